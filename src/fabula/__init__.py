@@ -1,0 +1,1 @@
+"""Turns narrative text into the actions of your own world."""

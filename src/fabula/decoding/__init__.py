@@ -1,0 +1,1 @@
+"""Readings to the best sequence of events and states."""

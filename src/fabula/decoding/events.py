@@ -1,0 +1,40 @@
+"""What grounding a text gives: its events, and the clauses that gave none."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from fabula.domain.model import Value
+
+Span = tuple[int, int]  # half-open code point offsets into the text
+
+
+@dataclass(frozen=True, kw_only=True)
+class Event:
+    """One action of the domain with its arguments, and the words that it came from."""
+
+    source: str
+    id: str
+    sentence: Span
+    span: Span | None
+    action: str
+    args: Mapping[str, Value]
+    probability: float
+    origin: Literal["stated", "rule", "gap"] = "stated"
+    with_: str | None = None  # the id of an event that happens at the same time
+    mentions: Mapping[str, Span] = field(default_factory=dict)
+    speech: str | None = None
+    broken: tuple[str, ...] = ()  # the preconditions that were false
+
+    def __str__(self) -> str:
+        return f"{self.action}({', '.join(f'{slot}={value}' for slot, value in self.args.items())})"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Skipped:
+    """A clause that gave no event."""
+
+    source: str
+    sentence: Span
+    span: Span
+    reason: str

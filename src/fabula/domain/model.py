@@ -1,0 +1,114 @@
+"""A domain as the rest of fabula sees it: checked, with its includes merged."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal
+
+from fabula.domain.logic import Derivation, Effect, Formula
+
+ANY_TYPE = "object"  # every entity has it, as in PDDL
+NUMBER, TEXT = "number", "text"
+
+Gender = Literal["male", "female", "neuter", "plural"]
+Role = Literal["agent", "patient", "recipient", "instrument", "source", "destination", "location"]
+Value = str | int | float
+Fact = tuple[str, ...]  # a fluent's name, then its arguments
+
+
+@dataclass(frozen=True)
+class Look:
+    """How an entity appears in an animation, where its name and type would suggest otherwise."""
+
+    shape: str | None = None
+    color: str | None = None
+    size: float | None = None
+    model: str | None = None  # the absolute path of a .glb file
+
+
+@dataclass(frozen=True)
+class Entity:
+    name: str
+    types: tuple[str, ...]
+    gender: Gender | None = None
+    aliases: tuple[str, ...] = ()
+    members: tuple[str, ...] = ()
+    kinds: tuple[str, ...] = ()  # wider names that it shares with others, such as "hunting tool"
+    owner: str | None = None
+    part_of: str | None = None
+    look: Look = Look()
+
+
+@dataclass(frozen=True)
+class Slot:
+    name: str
+    type: str
+    required: bool = True
+    role: Role | None = None
+
+
+@dataclass(frozen=True)
+class Action:
+    name: str
+    slots: tuple[Slot, ...] = ()
+    description: str = ""
+    examples: tuple[str, ...] = ()
+    kinds: tuple[str, ...] = ()  # wider names for it, such as "take care of"
+    preconditions: tuple[Formula, ...] = ()
+    effects: tuple[Effect, ...] = ()
+    cost: float = 1.0
+    motion: str | None = None
+    template: str | None = None
+
+
+@dataclass(frozen=True)
+class Fluent:
+    name: str
+    slots: tuple[Slot, ...] = ()
+    description: str = ""
+    static: bool = False  # a relation: no action changes it, and what is not listed is false
+
+
+@dataclass(frozen=True)
+class FirstState:
+    facts: Mapping[Fact, bool] = field(default_factory=dict)
+    weight: float = 1.0
+    complete: bool = False  # whether an unlisted fact is false, or else unknown
+
+
+@dataclass(frozen=True)
+class Domain:
+    """What the user's world contains and what can be done in it."""
+
+    types: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # each type's parents
+    entities: Mapping[str, Entity] = field(default_factory=dict)
+    actions: Mapping[str, Action] = field(default_factory=dict)
+    narrator: str | None = None
+    addressee: str | None = None
+    fluents: Mapping[str, Fluent] = field(default_factory=dict)
+    relations: frozenset[Fact] = frozenset()  # the true facts of the static fluents
+    derivations: tuple[Derivation, ...] = ()
+    first_states: tuple[FirstState, ...] = (FirstState(),)
+    goal: Formula | None = None
+
+    def types_of(self, entity: str) -> frozenset[str]:
+        """The entity's own types and all that they descend from."""
+        return self._types_of[entity]
+
+    def of_type(self, type_name: str) -> tuple[str, ...]:
+        return self._of_type.get(type_name, ())
+
+    @cached_property
+    def _types_of(self) -> dict[str, frozenset[str]]:
+        def closure(names: tuple[str, ...]) -> frozenset[str]:
+            return frozenset((ANY_TYPE, *names)).union(*(closure(self.types.get(name, ())) for name in names))
+
+        return {name: closure(entity.types) for name, entity in self.entities.items()}
+
+    @cached_property
+    def _of_type(self) -> dict[str, tuple[str, ...]]:
+        members: dict[str, list[str]] = {}
+        for entity, types in self._types_of.items():
+            for name in types:
+                members.setdefault(name, []).append(entity)
+        return {name: tuple(entities) for name, entities in members.items()}

@@ -1,0 +1,1 @@
+"""Cues, a domain and a state to scored readings."""

@@ -1,0 +1,1 @@
+"""Text to cues: sentences, roles, mentions, speech and what really happens."""

@@ -1,0 +1,1 @@
+"""States, progression, rules, gap search and formal queries."""
