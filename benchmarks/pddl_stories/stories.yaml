@@ -1,0 +1,130 @@
+# One story for each PDDL world, written and model-labelled before fabula could ground any text. Never train or tune on them.
+# Each sentence lists its events as [trigger words, action, arguments]. Unstated arguments are labelled too.
+ark:
+  - Indiana flew from the USA to Tanis.:
+      - [flew, travel, {character: indiana, from: usa, to: tanis}]
+  - There he dug up the Ark.:
+      - [dug up, excavate, {character: indiana, item: ark, place: tanis}]
+  - It was snatched from him by the Nazis.:
+      - [snatched, take, {taker: nazis, item: ark, victim: indiana, place: tanis}]
+  - Meanwhile the army set out for Tanis.:
+      - [set out, travel, {character: army, from: usa, to: tanis}]
+  - Greedy for its secrets, the Nazis opened the Ark.:
+      - [opened, open-ark, {character: nazis}]
+  - A moment later the Ark slammed shut.:
+      - [slammed shut, close-ark, {}]
+  - Indiana took the gun from the dead Nazis.:
+      - [took, take, {taker: indiana, item: gun, victim: nazis, place: tanis}]
+  - He recovered the Ark as well, and handed it to the army.:
+      - [recovered, take, {taker: indiana, item: ark, victim: nazis, place: tanis}]
+      - [handed, give, {giver: indiana, item: ark, receiver: army, place: tanis}]
+  - The army returned to the USA.:
+      - [returned, travel, {character: army, from: tanis, to: usa}]
+  - At last Indiana journeyed back too.:
+      - [journeyed, travel, {character: indiana, from: tanis, to: usa}]
+bank:
+  - Sam slipped from the lobby into the vault room.:
+      - [slipped, move-location, {mover: SAM, location: VAULT-ROOM, oldlocation: LOBBY}]
+  - He forced the vault open.:
+      - [forced, open-vault, {opener: SAM, thing: VAULT, room: VAULT-ROOM}]
+  - Then he grabbed the second bar of gold.:
+      - [grabbed, take-thing, {taker: SAM, thing: GOLD2}]
+  - The owner, who had not slept well, came into the lobby.:
+      - [came, move-location, {mover: OWNER, location: LOBBY, oldlocation: OUTSIDE}]
+  - She rushed on to the vault room.:
+      - [rushed, move-location, {mover: OWNER, location: VAULT-ROOM, oldlocation: LOBBY}]
+  - The remaining gold was snatched up by the owner.:
+      - [snatched up, take-thing, {taker: OWNER, thing: GOLD1}]
+  - She fled back to the lobby.:
+      - [fled, move-location, {mover: OWNER, location: LOBBY, oldlocation: VAULT-ROOM}]
+  - Sam ran after her.:
+      - [ran, move-location, {mover: SAM, location: LOBBY, oldlocation: VAULT-ROOM}]
+  - He shot her dead.:
+      - [shot, shoot-person, {shooter: SAM, victim: OWNER, location: LOBBY, gun: GUN1}]
+  - Finally he strolled outside.:
+      - [strolled, move-location, {mover: SAM, location: OUTSIDE, oldlocation: LOBBY}]
+zombie:
+  - Ash crept down to the cellar.:
+      - [crept, move-location, {mover: ASH, location: CELLAR, oldlocation: LIVINGROOM}]
+  - He picked up the Necronomicon and read it aloud.:
+      - [picked up, take-thing, {taker: ASH, thing: NECRONOMICON, place: CELLAR}]
+      - [read, read-book, {person: ASH, book: NECRONOMICON, location: CELLAR}]
+  - Upstairs, Linda was possessed by the evil spirit.:
+      - [possessed, posess-person, {spirit: EVILSPIRIT, person: LINDA}]
+  - Ash climbed back to the living room.:
+      - [climbed, move-location, {mover: ASH, location: LIVINGROOM, oldlocation: CELLAR}]
+  - Linda clawed him across the face.:
+      - [clawed, scratch-person, {zombie: LINDA, person: ASH, location: LIVINGROOM}]
+  - He ran into the bedroom and grabbed the key.:
+      - [ran, move-location, {mover: ASH, location: BEDROOM, oldlocation: LIVINGROOM}]
+      - [grabbed, take-thing, {taker: ASH, thing: KEY, place: BEDROOM}]
+  - Linda shambled outside.:
+      - [shambled, move-zombie, {mover: LINDA, location: OUTSIDE, oldlocation: LIVINGROOM}]
+  - Returning to the living room, Ash unlocked the cabinet and opened it.:
+      - [Returning, move-location, {mover: ASH, location: LIVINGROOM, oldlocation: BEDROOM}]
+      - [unlocked, unlock-thing, {unlocker: ASH, thing: CABINET, key: KEY, room: LIVINGROOM}]
+      - [opened, open-thing, {opener: ASH, thing: CABINET, room: LIVINGROOM}]
+  - He pulled out the boomstick.:
+      - [pulled out, take-from, {taker: ASH, thing: BOOMSTICK, in: CABINET, place: LIVINGROOM}]
+  - Then he stepped outside and blasted Linda.:
+      - [stepped, move-location, {mover: ASH, location: OUTSIDE, oldlocation: LIVINGROOM}]
+      - [blasted, shoot-zombie, {shooter: ASH, zombie: LINDA, location: OUTSIDE, gun: BOOMSTICK}]
+spy-types:
+  - The boss built a trap out of his rifle and a wire.:
+      - [built, make-trap-wire, {maker: boss, gun: rifle, wire: wire}]
+  - He used the nearest terminal.:
+      - [used, use-computer, {user: boss, computer: terminal1, location: gear}]
+  - Then he headed to the left and laid the trap there.:
+      - [headed, move-location, {mover: boss, to: left, from: gear}]
+      - [laid, set-trap, {setter: boss, trap: trap, location: left}]
+  - Snake stepped out of the elevator.:
+      - [stepped, move-location, {mover: snake, to: gear, from: elevator}]
+  - He switched the C4 to green and stuck it on the gears.:
+      - [switched, toggle-green, {toggler: snake, bomb: c4}]
+      - [stuck, place-explosive-thing, {actor: snake, bomb: c4, thing: gears, location: gear}]
+  - The boss retreated to the platform, where he logged on to the computer.:
+      - [retreated, move-location, {mover: boss, to: platform, from: left}]
+      - [logged on, use-computer, {user: boss, computer: terminal4, location: platform}]
+  - He connected his phone to it.:
+      - [connected, link-phone, {user: boss, phone: phone, computer: terminal4, location: platform}]
+  - Sneaking to the left, Snake disarmed the trap.:
+      - [Sneaking, move-location, {mover: snake, to: left, from: gear}]
+      - [disarmed, disable-trap, {disabler: snake, trap: trap, location: left}]
+  - He set off the C4.:
+      - [set off, detonate-explosive, {actor: snake, bomb: c4, detonator: detonator, thing: gears}]
+  - When Snake reached the platform, the boss was shot with the PP7.:
+      - [reached, move-location, {mover: snake, to: platform, from: left}]
+      - [shot, shoot-character, {shooter: snake, shot: boss, gun: pp7, location: platform}]
+alien:
+  - Ripley scooped up the cat.:
+      - [scooped up, take-cat, {taker: RIPLEY, cat: CAT, location: BRIDGE}]
+  - The alien crawled to the autodock and slithered into the shuttle.:
+      - [crawled, move-location, {mover: ALIEN, location: AUTODOCK, oldlocation: EASTPASSAGE}]
+      - [slithered, move-location, {mover: ALIEN, location: SHUTTLE, oldlocation: AUTODOCK}]
+  - There it began to stalk its prey.:
+      - [stalk, stalk-prey, {alien: ALIEN}]
+  - Ripley ran down the south passage, entered the autodock and boarded the shuttle.:
+      - [ran, move-location, {mover: RIPLEY, location: SOUTHPASSAGE, oldlocation: BRIDGE}]
+      - [entered, move-location, {mover: RIPLEY, location: AUTODOCK, oldlocation: SOUTHPASSAGE}]
+      - [boarded, move-location, {mover: RIPLEY, location: SHUTTLE, oldlocation: AUTODOCK}]
+  - She sealed the door and tucked the cat into the sleep chamber.:
+      - [sealed, close-door, {user: RIPLEY, door: DOOR, location1: SHUTTLE, location2: AUTODOCK}]
+      - [tucked, put-cat-container, {putter: RIPLEY, cat: CAT, container: SLEEPCHAMBER, location: SHUTTLE}]
+  - She went to the cockpit and launched the ship.:
+      - [went, move-location, {mover: RIPLEY, location: COCKPIT, oldlocation: SHUTTLE}]
+      - [launched, launch-ship, {user: RIPLEY, ship: SHUTTLE, panel: FLIGHTCONTROL, location: COCKPIT}]
+  - Then she hurried back to the shuttle and ducked into storage.:
+      - [hurried, move-location, {mover: RIPLEY, location: SHUTTLE, oldlocation: COCKPIT}]
+      - [ducked, move-location, {mover: RIPLEY, location: STORAGE, oldlocation: SHUTTLE}]
+  - She took the spacesuit, put it on and seized the grapple.:
+      - [took, take-suit, {taker: RIPLEY, suit: SPACESUIT, location: STORAGE}]
+      - [put, wear-suit, {wearer: RIPLEY, suit: SPACESUIT, location: STORAGE}]
+      - [seized, take-gun, {taker: RIPLEY, gun: GRAPPLE, location: STORAGE}]
+  - Returning to the shuttle, she sat down and fired at the alien.:
+      - [Returning, move-location, {mover: RIPLEY, location: SHUTTLE, oldlocation: STORAGE}]
+      - [sat down, sit-chair, {user: RIPLEY, chair: CHAIR, location: SHUTTLE}]
+      - [fired, shoot-alien, {shooter: RIPLEY, alien: ALIEN, gun: GRAPPLE, location: SHUTTLE}]
+  - She dropped the grapple, opened the door and shut it again.:
+      - [dropped, drop-gun, {dropper: RIPLEY, gun: GRAPPLE, location: SHUTTLE}]
+      - [opened, open-door, {user: RIPLEY, door: DOOR, location1: SHUTTLE, location2: SPACE}]
+      - [shut, close-door, {user: RIPLEY, door: DOOR, location1: SHUTTLE, location2: SPACE}]
