@@ -1,5 +1,6 @@
 """Conditions and effects. A term is an entity's name, or a variable: a slot's name behind `?`."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 
@@ -66,3 +67,17 @@ class Derivation:
     head: Atom
     variables: Variables
     body: Formula
+
+
+def literals(formula: Formula, value: bool = True) -> Iterator[tuple[Atom, bool]]:
+    """Each atom, with the value that helps `formula` to have `value`."""
+    match formula:
+        case Atom():
+            yield formula, value
+        case Not(operand):
+            yield from literals(operand, not value)
+        case And(operands) | Or(operands):
+            for operand in operands:
+                yield from literals(operand, value)
+        case Exists(_, body) | ForAll(_, body):
+            yield from literals(body, value)

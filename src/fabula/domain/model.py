@@ -88,6 +88,7 @@ class Domain:
     fluents: Mapping[str, Fluent] = field(default_factory=dict)
     relations: frozenset[Fact] = frozenset()  # the true facts of the static fluents
     derivations: tuple[Derivation, ...] = ()
+    axioms: tuple[Effect, ...] = ()  # applied to the first state and after each event, until they change nothing
     first_states: tuple[FirstState, ...] = (FirstState(),)
     goal: Formula | None = None
 
