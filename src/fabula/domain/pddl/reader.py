@@ -162,7 +162,7 @@ class _Reader:
             part for section in self.sections[":init"] for item in section.rest for part in _and_parts(item)
         ):
             value = listed.head != "not"
-            source = listed if value else form(*listed.operands(1, "(not FACT)"), "a fact")
+            source = listed if value else form(listed.operands(1, "(not FACT)")[0], "a fact")
             # A number can only be a cost, since anything else that uses one is refused.
             if source.head == "=" or self.scope.skips_intention(source):
                 continue
