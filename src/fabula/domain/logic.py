@@ -55,7 +55,7 @@ class Effect:
     """Sets `atom` to `value` for each binding of `variables` under which `condition` held before the event."""
 
     atom: Atom
-    value: bool = True
+    value: bool | None = True  # None makes the fact unknown
     condition: Formula = TRUE
     variables: Variables = ()
 
@@ -81,3 +81,35 @@ def literals(formula: Formula, value: bool = True) -> Iterator[tuple[Atom, bool]
                 yield from literals(operand, value)
         case Exists(_, body) | ForAll(_, body):
             yield from literals(body, value)
+
+
+def free_variables(formula: Formula) -> frozenset[str]:
+    match formula:
+        case Atom(_, terms):
+            return frozenset(term for term in terms if term.startswith("?"))
+        case Equals(left, right):
+            return free_variables(Atom("=", (left, right)))
+        case Not(operand):
+            return free_variables(operand)
+        case And(operands) | Or(operands):
+            return frozenset().union(*map(free_variables, operands))
+        case Exists(variables, body) | ForAll(variables, body):
+            return free_variables(body).difference(name for name, _ in variables)
+
+
+def conjuncts(formula: Formula) -> tuple[Formula, ...]:
+    if isinstance(formula, And):
+        return tuple(part for operand in formula.operands for part in conjuncts(operand))
+    return (formula,)
+
+
+def dependencies(derivations: tuple[Derivation, ...]) -> dict[str, set[str]]:
+    """For each derived fluent, the fluents that it is computed from, directly or not."""
+    reach: dict[str, set[str]] = {}
+    for derivation in derivations:
+        reach.setdefault(derivation.head.name, set()).update(atom.name for atom, _ in literals(derivation.body))
+    for middle, onward in reach.items():
+        for reached in reach.values():
+            if middle in reached:
+                reached |= onward
+    return reach

@@ -12,6 +12,7 @@ NUMBER, TEXT = "number", "text"
 
 Gender = Literal["male", "female", "neuter", "plural"]
 Role = Literal["agent", "patient", "recipient", "instrument", "source", "destination", "location"]
+Timing = Literal["before", "with", "after"]
 Value = str | int | float
 Fact = tuple[str, ...]  # a fluent's name, then its arguments
 
@@ -67,6 +68,9 @@ class Fluent:
     slots: tuple[Slot, ...] = ()
     description: str = ""
     static: bool = False  # a relation: no action changes it, and what is not listed is false
+    phrases: tuple[str, ...] = ()  # how a text or a question might put it, such as "is in"
+    single: str | None = None  # the slot that has one value at a time, given the others
+    default: bool | None = None  # what holds where the first state is silent
 
 
 @dataclass(frozen=True)
@@ -74,6 +78,45 @@ class FirstState:
     facts: Mapping[Fact, bool] = field(default_factory=dict)
     weight: float = 1.0
     complete: bool = False  # whether an unlisted fact is false, or else unknown
+
+
+@dataclass(frozen=True)
+class Choice:
+    variable: str | None  # a slot's name, or None for the action
+    values: frozenset[str]
+
+    def is_made(self, action: str, args: Mapping[str, Value]) -> bool:
+        return (action if self.variable is None else args.get(self.variable)) in self.values
+
+
+@dataclass(frozen=True)
+class Exclusion:
+    """No event makes both choices."""
+
+    name: str
+    first: Choice
+    second: Choice
+
+    def forbids(self, action: str, args: Mapping[str, Value]) -> bool:
+        return self.first.is_made(action, args) and self.second.is_made(action, args)
+
+
+@dataclass(frozen=True)
+class Pattern:
+    """The events of an action that fill these slots, each with the given value or with a variable such as `?X`."""
+
+    action: str
+    args: tuple[tuple[str, Value], ...] = ()
+
+
+@dataclass(frozen=True)
+class Rule:
+    """An event that matches `cause` implies the event `result`."""
+
+    name: str
+    cause: Pattern
+    result: Pattern
+    timing: Timing = "after"  # when the result happens, relative to its cause
 
 
 @dataclass(frozen=True)
@@ -91,6 +134,8 @@ class Domain:
     axioms: tuple[Effect, ...] = ()  # applied to the first state and after each event, until they change nothing
     first_states: tuple[FirstState, ...] = (FirstState(),)
     goal: Formula | None = None
+    exclusions: tuple[Exclusion, ...] = ()
+    rules: tuple[Rule, ...] = ()
 
     def types_of(self, entity: str) -> frozenset[str]:
         """The entity's own types and all that they descend from."""

@@ -11,7 +11,9 @@ def fold(text: str) -> str:
     """Without letter case or accents, so that "Zoë" and "ZOE" are one word."""
     if text.isascii():
         return text.lower()
-    return "".join(c for c in unicodedata.normalize("NFKD", text) if unicodedata.category(c) not in ("Mn", "Cf")).lower()
+    return "".join(
+        c for c in unicodedata.normalize("NFKD", text) if unicodedata.category(c) not in ("Mn", "Cf")
+    ).lower()
 
 
 @lru_cache(maxsize=2**16)

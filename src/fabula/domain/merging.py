@@ -1,0 +1,68 @@
+"""Lays domain files over each other, so that a later one refines what an earlier one declares."""
+
+from collections.abc import Mapping
+from typing import Any, TypeVar
+
+from fabula.domain.names import fold
+from fabula.domain.schema import ActionEntry, DomainFile, Entry, RuleEntry
+from fabula.domain.syntax import parse_pattern
+
+_E = TypeVar("_E", bound=Entry)
+_CUMULATIVE = ("aliases", "kinds", "examples", "phrases", "relations")
+_TABLES = ("types", "entities", "fluents", "roles", "exclusions", "rules")
+
+
+def merged(earlier: DomainFile, later: DomainFile) -> DomainFile:
+    actions = dict(earlier.actions)
+    names = {fold(name): name for name in actions}
+    reshaped = set()
+    for name, entry in later.actions.items():
+        if (old_name := names.get(fold(name))) is None:
+            actions[name] = entry
+            continue
+        old = actions[old_name]
+        if "params" in entry.model_fields_set and set(map(fold, entry.params)) != set(map(fold, old.params)):
+            del actions[old_name]
+            actions[name] = entry
+            reshaped.add(fold(name))
+            continue
+        actions[old_name] = new = _refined(old, entry)
+        if _slots(old) - _slots(new):
+            # What the earlier file said about the slots no longer fits.
+            stale = {key: getattr(entry, key) for key in ("roles", "preconditions", "effects", "template")}
+            actions[old_name] = new.model_copy(update=stale)
+            reshaped.add(fold(name))
+    rules = {name: rule for name, rule in earlier.rules.items() if not (reshaped and reshaped & _actions_in(rule))}
+    return _refined(earlier.model_copy(update={"rules": rules}), later).model_copy(update={"actions": actions})
+
+
+def _refined(earlier: _E, later: _E) -> _E:
+    update = {}
+    for key in later.model_fields_set:
+        old, new = getattr(earlier, key), getattr(later, key)
+        if key in _CUMULATIVE:
+            new = [*old, *new]
+        elif key in _TABLES:
+            new = _overlaid(old, new)
+        elif isinstance(old, Entry):
+            new = _refined(old, new)
+        update[key] = new
+    return earlier.model_copy(update=update)
+
+
+def _overlaid(earlier: Mapping[str, Any], later: Mapping[str, Any]) -> dict[str, Any]:
+    table = dict(earlier)
+    names = {fold(name): name for name in earlier}
+    for name, new in later.items():
+        name = names.get(fold(name), name)
+        old = table.get(name)
+        table[name] = _refined(old, new) if isinstance(old, Entry) and not isinstance(old, RuleEntry) else new
+    return table
+
+
+def _slots(action: ActionEntry) -> set[str]:
+    return {fold(name) for name in (*action.params, *action.optional)}
+
+
+def _actions_in(rule: RuleEntry) -> set[str]:
+    return {fold(parse_pattern(text).action) for text in (rule.cause, rule.result) if text}

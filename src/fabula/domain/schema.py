@@ -1,0 +1,215 @@
+"""The keys of one domain file, and the JSON Schema that describes them to editors."""
+
+from typing import Annotated, Any, TypeVar
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, GetPydanticSchema, ValidationError, model_validator
+from pydantic_core import ErrorDetails, core_schema
+
+from fabula.domain.document import Node
+from fabula.domain.model import Gender, Role, Timing
+from fabula.domain.names import Typed, fold, refusal
+from fabula.errors import DomainError, suggest
+
+_T = TypeVar("_T")
+
+
+def _listed(value: Any) -> Any:
+    return [] if value is None else value if isinstance(value, list) else [value]
+
+
+def _includes(value: Any) -> Any:
+    """Reads two PDDL paths in a row as a domain and its problem."""
+    entries: list[Any] = []
+    for entry in _listed(value):
+        if isinstance(entry, list) and len(entry) == 2:
+            entries.append({"domain": entry[0], "problem": entry[1]})
+        elif _is_pddl(entry) and entries and _is_pddl(entries[-1]):
+            entries[-1] = {"domain": entries[-1], "problem": entry}
+        else:
+            entries.append(entry)
+    return [{"domain": entry} if isinstance(entry, str) else entry for entry in entries]
+
+
+def _is_pddl(entry: Any) -> bool:
+    return isinstance(entry, str) and entry.lower().endswith(".pddl")
+
+
+def _first_states(value: Any) -> Any:
+    entries = _listed(value)
+    if all(isinstance(entry, str) for entry in entries):
+        return [{"facts": entries}]
+    return entries
+
+
+# A plain `str` field would copy the value and lose its line. An editor's YAML reader takes `007` for a number.
+Text = Annotated[
+    str,
+    GetPydanticSchema(
+        lambda *_: core_schema.is_instance_schema(str), lambda *_: {"type": ["string", "number", "boolean"]}
+    ),
+]
+Texts = Annotated[list[Text], BeforeValidator(_listed, json_schema_input_type=Text | list[Text] | None)]
+Folded = BeforeValidator(lambda value: fold(value) if isinstance(value, str) else value)
+Table = Annotated[dict[Text, _T], BeforeValidator(lambda value: {} if value is None else value)]
+Positive = Annotated[float, Field(gt=0, allow_inf_nan=False)]
+
+
+class Entry(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _known_keys(cls, value: Any) -> Any:
+        if not isinstance(value, dict):
+            return {} if value is None else value
+        keys = [field.alias or name for name, field in cls.model_fields.items()]
+        for key, item in value.items():
+            if fold(key) not in keys:
+                hint = " If it belongs to the text before it, put that in quotes." if item is None else ""
+                raise refusal(f"'{key}' is not a key that can stand here. {suggest(key, keys)}{hint}", key)
+        return {fold(key): item for key, item in value.items() if item is not None}
+
+
+class IncludeEntry(Entry):
+    domain: Text
+    problem: Text | None = None
+
+
+class LookEntry(Entry):
+    shape: Text | None = None
+    color: Text | None = None
+    size: Positive | None = None
+    model: Text | None = Field(None, description="A .glb file, relative to this file")
+
+
+class EntityEntry(Entry):
+    type: Texts = Field([], description="Its type or types")
+    gender: Annotated[Gender, Folded] | None = None
+    aliases: Texts = Field([], description="What else a text calls it")
+    members: Texts = Field([], description="The entities in this group")
+    kinds: Texts = Field([], description="Wider names that it shares with others, such as 'hunting tool'")
+    owner: Text | None = None
+    part_of: Text | None = None
+    look: LookEntry | None = Field(None, description="How it appears in an animation")
+
+
+class ActionEntry(Entry):
+    description: Text = ""
+    params: Table[Text] = Field({}, description="The slots that must be filled, each with its type")
+    optional: Table[Text] = Field({}, description="The slots that may stay empty, each with its type")
+    roles: Table[Annotated[Role, Folded]] = Field({}, description="The part that a slot plays in a sentence")
+    examples: Texts = Field([], description="Phrases that mean this action")
+    kinds: Texts = Field([], description="Wider names for it, such as 'take care of'")
+    preconditions: Texts = Field([], description="Formulas such as 'alive(subject)'")
+    effects: Texts = Field([], description="Facts such as 'not holds(subject, item)'")
+    cost: Positive = Field(1.0, description="Its price when it fills a gap")
+    motion: Text | None = Field(None, description="How it is animated")
+    template: Text | None = Field(None, description="The engine's command, such as '<<walk {who} {to}>>'")
+
+
+class FluentEntry(Entry):
+    description: Text = ""
+    params: Table[Text] = Field({}, description="Its slots, each with its type")
+    phrases: Texts = Field([], description="How a text or a question might put it")
+    single: Text | None = Field(None, description="The slot that has one value at a time, given the others")
+    default: bool | None = Field(None, description="What holds where the first state is silent")
+    static: bool = Field(False, description="Whether it is a relation, whose true facts are under 'relations'")
+    means: Text | None = Field(None, description="The formula from which it is derived")
+
+
+class StateEntry(Entry):
+    facts: Texts = []
+    weight: Positive = 1.0
+    complete: bool | None = Field(None, description="Whether an unlisted fact is false, or else unknown")
+
+
+class RuleEntry(Entry):
+    cause: Text | None = Field(None, alias="if", description="An event such as 'listen(subject=X, object=Y)'")
+    result: Text | None = Field(None, alias="then", description="An event such as 'talk(subject=Y, object=X)'")
+    when: Annotated[Timing, Folded] = Field("after", description="When the result happens, relative to its cause")
+
+
+Includes = Annotated[
+    list[IncludeEntry], BeforeValidator(_includes, json_schema_input_type=Text | list[Texts | IncludeEntry])
+]
+EntityOrTypes = Annotated[
+    EntityEntry,
+    BeforeValidator(
+        lambda value: {"type": value} if isinstance(value, str | list) else value,
+        json_schema_input_type=EntityEntry | Texts,
+    ),
+]
+FirstStates = Annotated[
+    list[StateEntry], BeforeValidator(_first_states, json_schema_input_type=Texts | StateEntry | list[StateEntry])
+]
+
+
+class DomainFile(Entry):
+    """What a world contains and what can be done in it."""
+
+    model_config = ConfigDict(title="fabula domain")
+
+    include: Includes = Field([], description="Built-in names, or paths relative to this file")
+    types: Table[Texts] = Field({}, description="Each type's parent or parents")
+    narrator: Text | None = Field(None, description="Who 'I' is outside speech")
+    addressee: Text | None = Field(None, description="Who 'you' is outside speech")
+    entities: Table[EntityOrTypes] = {}
+    actions: Table[ActionEntry] = {}
+    fluents: Table[FluentEntry] = Field({}, description="The kinds of fact that make up a state")
+    relations: Texts = Field([], description="Facts that never change, such as 'father(nanuk, tuk)'")
+    first_state: FirstStates = Field([], description="The facts at the start, or several weighted sets of them")
+    goal: Texts = Field([], description="Formulas that should hold at the end")
+    exclusions: Table[Table[Texts]] = Field({}, description="By name, two sets of values that do not go together")
+    rules: Table[RuleEntry] = Field({}, description="By name, an event and another that it implies")
+
+
+def domain_schema() -> dict[str, Any]:
+    """The JSON Schema of a domain file."""
+    schema = DomainFile.model_json_schema()
+    for entry in (schema, *schema["$defs"].values()):
+        entry["type"] = ["object", "null"]  # as in `wait:`, an action with no keys
+    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}
+
+
+_EXPECTED = {
+    "is_instance_of": "one name or piece of text. Put it in quotes if it holds ': ' or starts with a bracket",
+    "dict_type": "a mapping: write 'name: value' for each entry, with a space after the colon and no dash",
+    "model_type": "a mapping: write 'key: value' for each entry, with a space after the colon and no dash",
+    "bool_parsing": "true or false",
+    "bool_type": "true or false",
+}
+
+
+def validate(document: Node, file: str) -> DomainFile:
+    try:
+        return DomainFile.model_validate(document)
+    except ValidationError as failure:
+        raise _explained(failure.errors()[0], document, file) from None
+
+
+def _explained(error: ErrorDetails, document: Node, file: str) -> DomainError:
+    place, subject = _locate(error["loc"], document)
+    line = place.line if place is not None else 1
+    if error["type"] == "literal_error":
+        options = error["ctx"]["expected"].split("'")[1::2]
+        return DomainError(
+            f"{subject} cannot be '{error['input']}'. {suggest(str(error['input']), options)}", file, line
+        )
+    if error["type"] == "missing":
+        return DomainError(f"{subject} lacks the key '{error['loc'][-1]}'. Add it.", file, line)
+    if error["input"] is None:
+        return DomainError(f"{subject} has no value. Write one after a colon.", file, line)
+    return DomainError(f"{subject} must be {_EXPECTED.get(error['type'], 'a number above 0')}.", file, line)
+
+
+def _locate(steps: tuple[int | str, ...], node: Node) -> tuple[Typed | None, str]:
+    """The last piece of text on the way to a value, and what to call that value."""
+    place, subject = None, "A domain file"
+    for step in steps:
+        if isinstance(node, dict) and (key := next((key for key in node if fold(key) == fold(str(step))), None)):
+            place, subject, node = key, f"'{key}'", node[key]
+        elif isinstance(node, list) and isinstance(step, int) and step < len(node):
+            subject, node = f"Each entry of {subject}", node[step]
+            first = next(iter(node), None) if isinstance(node, dict | list) else node
+            place = first if isinstance(first, Typed) else place
+    return place, subject
