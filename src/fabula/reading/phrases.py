@@ -1,0 +1,57 @@
+"""Vectors for words and short phrases, from a table distilled from MiniLM. Similar meanings have a high dot product."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fabula.domain.words import split_name
+from fabula.reading import lexicon
+
+Vector = NDArray[np.float32]
+
+WIDTH = 256
+FUNCTION_WORDS = frozenset(
+    "a an the this that these those some any of to or and but for by with at in on as is are be it its one ones "
+    "oneself someone something somebody somewhere another other their his her them they who what which when s".split()
+)
+
+
+def unit(vector: Vector) -> Vector:
+    normalised: Vector = vector / np.maximum(np.linalg.norm(vector, axis=-1, keepdims=True), 1e-6)
+    return normalised
+
+
+def _stored(entries: Iterable[str]) -> Vector:
+    stored = next(filter(None, map(lexicon.stored_vector, entries)), bytes(WIDTH))
+    return unit(np.frombuffer(stored, np.int8).astype(np.float32))
+
+
+@lru_cache(maxsize=2**14)
+def word_vector(word: str) -> Vector:
+    """Zero for a word that the table lacks."""
+    return _stored((word, lexicon.lemma(word, "noun"), f"to {lexicon.lemma(word, 'verb')}"))
+
+
+@lru_cache(maxsize=2**14)
+def verb_vector(lemma: str) -> Vector:
+    return _stored((f"to {lemma}", lemma))
+
+
+def mean_vector(vectors: Iterable[Vector]) -> Vector:
+    return unit(sum(vectors, np.zeros(WIDTH, np.float32)))
+
+
+def embed(texts: Sequence[str]) -> Vector:
+    """One unit vector for each name or phrase. "to climb" is read as a verb."""
+
+    def phrase(text: str) -> Vector:
+        words = split_name(text).split()
+        return mean_vector(
+            verb_vector(word) if before == "to" else word_vector(word)
+            for before, word in zip(["", *words], words, strict=False)
+            if word not in FUNCTION_WORDS or len(words) == 1
+        )
+
+    return np.array([phrase(text) for text in texts], np.float32).reshape(len(texts), WIDTH)
