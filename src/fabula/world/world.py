@@ -1,0 +1,232 @@
+"""What holds in a state, and what an act makes of it."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache, lru_cache
+from types import MappingProxyType
+from typing import Any, NamedTuple
+
+from fabula.domain.logic import TRUE, Atom, Effect, Formula, Not, Variables, conjuncts, free_variables
+from fabula.domain.model import NUMBER, Domain, Fact, Value
+from fabula.domain.syntax import show
+from fabula.world.act import Act
+from fabula.world.completion import Completion
+from fabula.world.evaluation import Binding, Evaluator, Search, Test, ground
+from fabula.world.state import State
+from fabula.world.store import Change, Store
+
+MAX_AXIOM_ROUNDS = 100  # axioms that undo each other never settle
+_REMEMBERED = 4096
+_UNBOUND: Mapping[str, Value] = MappingProxyType({})
+_EFFECT_ORDER = (None, False, True)
+
+
+class Check(NamedTuple):
+    """How an act's preconditions stand."""
+
+    met: int
+    unknown: int
+    broken: tuple[str, ...]  # each one ground and readable, such as "alive(wolf)"
+
+
+class _Change(NamedTuple):
+    name: str
+    terms: tuple[str | None, ...]
+    value: bool | None
+    search: Search | None  # None for an effect with no condition and no variables of its own
+
+
+class _Operator(NamedTuple):
+    """What is left of an action when only certain slots are filled."""
+
+    preconditions: list[tuple[Formula, Test]]
+    assumptions: list[tuple[Atom, bool]]
+    effects: list[_Change]
+
+
+class World:
+    """A domain's states and how they change. A precondition or an effect that mentions an empty slot is skipped."""
+
+    def __init__(self, domain: Domain) -> None:
+        self.domain = domain
+        self._store = Store(domain)
+        self._evaluator = Evaluator(domain, self._store)
+        self._axioms = [self._compile(axiom) for axiom in domain.axioms]
+        self._operator = cache(self._compile_operator)
+        self._completion = cache(self._compile_completion)
+        self._test = lru_cache(_REMEMBERED)(lambda formula: (self._evaluator.test(formula), free_variables(formula)))
+        self._search = lru_cache(_REMEMBERED)(self._evaluator.search)
+        self._bound = lru_cache(_REMEMBERED)(self._bind)
+        self._checked = lru_cache(_REMEMBERED)(self._check)
+        self._progressed = lru_cache(_REMEMBERED)(self._progress)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return World, (self.domain,)
+
+    def first_states(self) -> tuple[tuple[State, float], ...]:
+        """The distinct first states, with probabilities that sum to 1."""
+        weights: dict[State, float] = {}
+        for state, first in zip(map(self._settled, self._store.first_states), self.domain.first_states, strict=True):
+            weights[state] = weights.get(state, 0.0) + first.weight
+        return tuple((state, weight / sum(weights.values())) for state, weight in weights.items())
+
+    def value(self, state: State, fact: Fact) -> bool | None:
+        return self._evaluator.value(state, fact)
+
+    def holds(self, state: State, formula: Formula, binding: Mapping[str, Value] = _UNBOUND) -> bool | None:
+        """`binding` names variables with or without their `?`. A formula that mentions an unbound one is unknown."""
+        test, needed = self._test(formula)
+        values = _variables(binding.items())
+        return test(state, values) if needed <= values.keys() else None
+
+    def solutions(
+        self, state: State, variables: Variables, formula: Formula, binding: Mapping[str, Value] = _UNBOUND
+    ) -> Iterator[Binding]:
+        """`binding`, extended by each choice of the variables that is known to make the formula true."""
+        return self._search(variables, formula)(state, _variables(binding.items()))
+
+    def true_facts(self, state: State, fluent: str, terms: Sequence[str | None] | None = None) -> tuple[Fact, ...]:
+        """The fluent's true facts, sorted. `terms` narrows them: ("ann", None) gives those that start with ann."""
+        if fluent not in self.domain.fluents:
+            return ()
+        terms = [None] * len(self.domain.fluents[fluent].slots) if terms is None else terms
+        return tuple(sorted(self._evaluator.matches(state, fluent, tuple(terms))))
+
+    def check(self, state: State, act: Act) -> Check:
+        return self._checked(state, act)
+
+    def progress(self, state: State, act: Act) -> State:
+        """The state after the act, whose effects hold even if a precondition failed.
+
+        A precondition that is a fact or its negation, and was unknown, is taken to have held. An effect fires only
+        where its condition is known to hold. A fact that is both added and deleted is added, as in PDDL.
+        """
+        return self._progressed(state, act)
+
+    def tell(self, state: State, fact: Fact, value: bool | None) -> State:
+        """The state once the text has stated a fact. Derived facts and static relations cannot be told.
+
+        To deny the one true value ("she is no longer in the office") leaves the others open.
+        """
+        if not self._is_stored(name := fact[0]):
+            return state
+        changes: list[Change] = [(name, fact[1:], value)]
+        if not value and (at := self._store.single_at.get(name)) is not None and self._store.value(state, fact):
+            changes.insert(0, (name, (*fact[1 : at + 1], None, *fact[at + 2 :]), None))
+        return self._settled(self._store.changed(state, changes))
+
+    def changes(self, before: State, after: State) -> dict[Fact, bool | None]:
+        """The new value of each stored fact that changed.
+
+        Of a single-valued fluent it gives the old value, the new one and those denied by name, not all the rest.
+        """
+        return self._store.differences(before, after)
+
+    def completions(self, state: State, act: Act, slots: Iterable[str], limit: int = 8) -> list[Act]:
+        """Up to `limit` ways to fill the named empty slots so that the preconditions that mention them are true.
+
+        A slot of which the state says nothing stays empty, and if that goes for all there are no completions.
+        If no filling satisfies all those preconditions, but the changing facts among them point to just one
+        (where the traveller is, though no road leads on from there), that one is given.
+        """
+        action = self.domain.actions[act.action]
+        if not action.preconditions:
+            return []
+        binding = self._bound(act)[1]
+        wanted = frozenset(f"?{slot}" for slot in slots).difference(binding)
+        acts = []
+        for filling in self._completion(act.action, frozenset(binding), wanted).fillings(state, binding, limit):
+            given, args = dict(act.args), []
+            for slot in action.slots:
+                if slot.name in given:
+                    args.append((slot.name, given[slot.name]))
+                elif (value := filling.get(f"?{slot.name}")) is not None:
+                    args.append((slot.name, _number(value) if slot.type == NUMBER else value))
+            acts.append(Act(act.action, tuple(args)))
+        return acts
+
+    def _check(self, state: State, act: Act) -> Check:
+        operator, binding = self._bound(act)
+        met, unknown, broken = 0, 0, []
+        for formula, test in operator.preconditions:
+            if (value := test(state, binding)) is None:
+                unknown += 1
+            elif value:
+                met += 1
+            else:
+                broken.append(show(formula, binding))
+        return Check(met, unknown, tuple(broken))
+
+    def _progress(self, state: State, act: Act) -> State:
+        operator, binding = self._bound(act)
+        for atom, value in operator.assumptions:
+            if self._store.value(state, fact := ground(atom, binding)) is None:
+                state = self._store.changed(state, [(atom.name, fact[1:], value)])
+        return self._settled(self._applied(state, operator.effects, binding))
+
+    def _applied(self, state: State, effects: Sequence[_Change], binding: Binding) -> State:
+        changes = [
+            (name, tuple([term and found.get(term, term) for term in terms]), value)
+            for name, terms, value, search in effects
+            for found in (search(state, binding) if search else (binding,))
+        ]
+        return self._store.changed(state, changes)
+
+    def _settled(self, state: State) -> State:
+        for _ in range(MAX_AXIOM_ROUNDS):
+            before = state
+            for axiom in self._axioms:
+                state = self._applied(state, [axiom], {})
+            if state is before:
+                break
+        return state
+
+    def _is_stored(self, name: str) -> bool:
+        fluent = self.domain.fluents.get(name)
+        return fluent is not None and not fluent.static and name not in self._evaluator.derived
+
+    def _bind(self, act: Act) -> tuple[_Operator, Binding]:
+        binding = _variables(act.args)
+        return self._operator(act.action, frozenset(binding)), binding
+
+    def _compile_operator(self, name: str, filled: frozenset[str]) -> _Operator:
+        action = self.domain.actions[name]
+        preconditions = [formula for formula in action.preconditions if free_variables(formula) <= filled]
+        assumptions = []
+        for part in (part for formula in preconditions for part in conjuncts(formula)):
+            atom = part.operand if isinstance(part, Not) else part
+            if isinstance(atom, Atom) and self._is_stored(atom.name):
+                assumptions.append((atom, atom is part))
+        effects = [
+            self._compile(effect)
+            for effect in sorted(action.effects, key=lambda effect: _EFFECT_ORDER.index(effect.value))
+            if free_variables(effect.atom) | free_variables(effect.condition) <= filled.union(dict(effect.variables))
+        ]
+        return _Operator([(formula, self._evaluator.test(formula)) for formula in preconditions], assumptions, effects)
+
+    def _compile(self, effect: Effect) -> _Change:
+        name, terms, variables = effect.atom.name, list[str | None](effect.atom.terms), dict(effect.variables)
+        if not effect.value and (at := self._store.single_at.get(name)) is not None:
+            term = effect.atom.terms[at]
+            whole = variables.get(term) == self.domain.fluents[name].slots[at].type
+            if whole and terms.count(term) == 1 and term not in free_variables(effect.condition):
+                # `not at(ann, _)` clears one cell, however many places there are.
+                terms[at] = None
+                del variables[term]
+        plain = not variables and effect.condition == TRUE
+        search = None if plain else self._evaluator.search(tuple(variables.items()), effect.condition)
+        return _Change(name, tuple(terms), effect.value, search)
+
+    def _compile_completion(self, name: str, given: frozenset[str], wanted: frozenset[str]) -> Completion:
+        return Completion(self.domain, self._evaluator, self.domain.actions[name], given, wanted)
+
+
+def _variables(args: Iterable[tuple[str, Value]]) -> dict[str, str]:
+    """Facts hold only strings, and 3.0 is the same number as 3."""
+    return {
+        "?" + name.removeprefix("?"): value if isinstance(value, str) else str(value).removesuffix(".0")
+        for name, value in args
+    }
+
+
+def _number(text: str) -> int | float:
+    return int(number) if (number := float(text)).is_integer() else number
