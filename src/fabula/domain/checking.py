@@ -2,7 +2,7 @@
 
 from difflib import get_close_matches
 
-from fabula.domain.model import NUMBER, TEXT, Domain
+from fabula.domain.model import ANY_TYPE, NUMBER, TEXT, Domain
 
 
 def check_domain(domain: Domain) -> list[str]:
@@ -17,7 +17,7 @@ def check_domain(domain: Domain) -> list[str]:
 
 def _unused_entities(domain: Domain) -> list[str]:
     wanted = {slot.type for action in domain.actions.values() for slot in action.slots}
-    wanted |= {slot.type for fluent in domain.fluents.values() if not fluent.static for slot in fluent.slots}
+    wanted |= {slot.type for f in domain.fluents.values() if not f.static for slot in f.slots} - {ANY_TYPE}
     related = {name for fact in domain.relations for name in fact[1:]}
     declared = {name for child, parents in domain.types.items() for name in (child, *parents)}
     warnings = []

@@ -58,6 +58,7 @@ class Effect:
     value: bool | None = True  # None makes the fact unknown
     condition: Formula = TRUE
     variables: Variables = ()
+    without: tuple[str, ...] = ()  # the variables of slots that must be empty: to hide a key is not to hide oneself
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Any, TypeVar
 
-from fabula.domain.names import fold
-from fabula.domain.schema import ActionEntry, DomainFile, Entry, RuleEntry
+from fabula.domain.names import fold, refusal
+from fabula.domain.schema import ActionEntry, DomainFile, Entry, FluentEntry, RuleEntry
 from fabula.domain.syntax import parse_pattern
 
 _E = TypeVar("_E", bound=Entry)
@@ -33,7 +33,22 @@ def merged(earlier: DomainFile, later: DomainFile) -> DomainFile:
             actions[old_name] = new.model_copy(update=stale)
             reshaped.add(fold(name))
     rules = {name: rule for name, rule in earlier.rules.items() if not (reshaped and reshaped & _actions_in(rule))}
-    return _refined(earlier.model_copy(update={"rules": rules}), later).model_copy(update={"actions": actions})
+    redeclared = {fold(name): (name, entry) for name, entry in later.fluents.items() if entry.params}
+    fluents = {
+        name: _renamed(entry, *redeclared[fold(name)]) if fold(name) in redeclared and entry.params else entry
+        for name, entry in earlier.fluents.items()
+    }
+    earlier = earlier.model_copy(update={"rules": rules, "fluents": fluents})
+    return _refined(earlier, later).model_copy(update={"actions": actions})
+
+
+def _renamed(old: FluentEntry, name: str, new: FluentEntry) -> FluentEntry:
+    """The earlier file's formulas go by position, so a later one may rename a fluent's slots but not add any."""
+    if len(old.params) != len(new.params):
+        problem = f"An included file already has the fluent {name}({', '.join(old.params)})."
+        raise refusal(f"{problem} Keep that number of slots, or choose another name.", name)
+    slots = dict(zip(map(fold, old.params), new.params, strict=True))
+    return old.model_copy(update={"single": old.single and slots.get(fold(old.single), old.single)})
 
 
 def _refined(earlier: _E, later: _E) -> _E:

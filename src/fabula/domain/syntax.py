@@ -17,7 +17,7 @@ QUOTE = '"'  # starts a term that was in quotes, and so is never a variable
 WILDCARD = "_"
 
 _NAME = r"[^\s(),=!?'\"‘“][^\s(),=!]*"
-_KEYWORDS = ("not", "and", "or", "if", "for", "in", "any", "all", "unknown")
+_KEYWORDS = ("not", "and", "or", "if", "for", "in", "any", "all", "unknown", "without")
 _GRAMMAR = rf"""
 ?formula: conjunction ("or"i conjunction)*
 ?conjunction: negation ("and"i negation)*
@@ -31,7 +31,8 @@ _GRAMMAR = rf"""
 atom: term ("(" (term ("," term)*)? ")")?
 ranges: ("for"i term "in"i term)+
 ?condition: "if"i formula
-effect: change [ranges] [condition]
+effect: change [ranges] [condition] [without]
+without: "without"i term ("or"i term)*
 change: atom -> added | "not"i atom -> deleted | "unknown"i atom -> forgotten
 pattern: term ("(" (argument ("," argument)*)? ")")?
 argument: [term "="] term
@@ -93,8 +94,13 @@ class _Builder(Transformer[Token, Any]):
     def forgotten(self, atom: Atom) -> Effect:
         return Effect(atom, None)
 
-    def effect(self, change: Effect, variables: Variables | None, condition: Formula | None) -> Effect:
-        return replace(change, variables=variables or (), condition=condition or TRUE)
+    def without(self, *slots: str) -> tuple[str, ...]:
+        return slots
+
+    def effect(
+        self, change: Effect, variables: Variables | None, condition: Formula | None, without: tuple[str, ...] | None
+    ) -> Effect:
+        return replace(change, variables=variables or (), condition=condition or TRUE, without=without or ())
 
     def argument(self, slot: str | None, term: str) -> tuple[str, str]:
         return (slot or "").removeprefix(QUOTE), term

@@ -38,10 +38,12 @@ class Vocabulary:
 
     def effect(self, text: str, scope: Scope) -> Effect:
         effect = parse_effect(text)
+        slots = Names("slot", (variable[1:] for variable in scope.values()))
+        without = tuple("?" + slots.resolve(name.lstrip("?" + QUOTE), text) for name in effect.without)
         variables = self._variables(effect.variables, scope, text)
         scope = {**scope, **scope_of(name for name, _ in variables)}
         atom, wildcards = self._atom(effect.atom, scope, text)
-        return Effect(atom, effect.value, self._formula(effect.condition, scope, text), variables + wildcards)
+        return Effect(atom, effect.value, self._formula(effect.condition, scope, text), variables + wildcards, without)
 
     def pattern(self, text: str) -> Pattern:
         pattern = parse_pattern(text)

@@ -75,14 +75,14 @@ class World:
     def holds(self, state: State, formula: Formula, binding: Mapping[str, Value] = _UNBOUND) -> bool | None:
         """`binding` names variables with or without their `?`. A formula that mentions an unbound one is unknown."""
         test, needed = self._test(formula)
-        values = _variables(binding.items())
+        values = bound_variables(binding.items())
         return test(state, values) if needed <= values.keys() else None
 
     def solutions(
         self, state: State, variables: Variables, formula: Formula, binding: Mapping[str, Value] = _UNBOUND
     ) -> Iterator[Binding]:
         """`binding`, extended by each choice of the variables that is known to make the formula true."""
-        return self._search(variables, formula)(state, _variables(binding.items()))
+        return self._search(variables, formula)(state, bound_variables(binding.items()))
 
     def true_facts(self, state: State, fluent: str, terms: Sequence[str | None] | None = None) -> tuple[Fact, ...]:
         """The fluent's true facts, sorted. `terms` narrows them: ("ann", None) gives those that start with ann."""
@@ -140,7 +140,7 @@ class World:
                 if slot.name in given:
                     args.append((slot.name, given[slot.name]))
                 elif (value := filling.get(f"?{slot.name}")) is not None:
-                    args.append((slot.name, _number(value) if slot.type == NUMBER else value))
+                    args.append((slot.name, as_number(value) if slot.type == NUMBER else value))
             acts.append(Act(act.action, tuple(args)))
         return acts
 
@@ -185,7 +185,7 @@ class World:
         return fluent is not None and not fluent.static and name not in self._evaluator.derived
 
     def _bind(self, act: Act) -> tuple[_Operator, Binding]:
-        binding = _variables(act.args)
+        binding = bound_variables(act.args)
         return self._operator(act.action, frozenset(binding)), binding
 
     def _compile_operator(self, name: str, filled: frozenset[str]) -> _Operator:
@@ -200,6 +200,7 @@ class World:
             self._compile(effect)
             for effect in sorted(action.effects, key=lambda effect: _EFFECT_ORDER.index(effect.value))
             if free_variables(effect.atom) | free_variables(effect.condition) <= filled.union(dict(effect.variables))
+            and filled.isdisjoint(effect.without)
         ]
         return _Operator([(formula, self._evaluator.test(formula)) for formula in preconditions], assumptions, effects)
 
@@ -220,7 +221,7 @@ class World:
         return Completion(self.domain, self._evaluator, self.domain.actions[name], given, wanted)
 
 
-def _variables(args: Iterable[tuple[str, Value]]) -> dict[str, str]:
+def bound_variables(args: Iterable[tuple[str, Value]]) -> dict[str, str]:
     """Facts hold only strings, and 3.0 is the same number as 3."""
     return {
         "?" + name.removeprefix("?"): value if isinstance(value, str) else str(value).removesuffix(".0")
@@ -228,5 +229,5 @@ def _variables(args: Iterable[tuple[str, Value]]) -> dict[str, str]:
     }
 
 
-def _number(text: str) -> int | float:
+def as_number(text: str) -> int | float:
     return int(number) if (number := float(text)).is_integer() else number
