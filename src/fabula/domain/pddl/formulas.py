@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from fabula.domain.logic import TRUE, And, Atom, Effect, Equals, Exists, ForAll, Formula, Not, Or, Variables
+from fabula.domain.logic import TRUE, And, Atom, Effect, Equals, Exists, ForAll, Formula, Not, Or, Variables, conjuncts
 from fabula.domain.model import ANY_TYPE
 from fabula.domain.pddl.names import Names
 from fabula.domain.pddl.syntax import Form, Node, Word, form
@@ -121,7 +121,3 @@ class Scope:
                 raise name.error(f"'{name.text}' is not in :objects or :constants. {suggest(name.text, options)}")
             self.names.add_object(name, (ANY_TYPE,))
         return self.names.entities[name.key].name
-
-
-def conjuncts(formula: Formula) -> tuple[Formula, ...]:
-    return formula.operands if isinstance(formula, And) else (formula,)

@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from fabula.domain.logic import And, Atom, Derivation, Effect, Exists, Formula, literals
+from fabula.domain.logic import And, Atom, Derivation, Effect, Exists, Formula, conjuncts, literals
 from fabula.domain.model import Action, Domain, Fact, FirstState, Slot
-from fabula.domain.pddl.formulas import Scope, conjuncts
+from fabula.domain.pddl.formulas import Scope
 from fabula.domain.pddl.guards import with_guard_types
 from fabula.domain.pddl.names import Names
 from fabula.domain.pddl.syntax import Form, Node, Word, fields, form, parse, word
