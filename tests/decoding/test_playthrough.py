@@ -182,7 +182,8 @@ def test_gaps_see_through_a_recursive_definition(tmp_path):
       (:derived (linked ?a ?b) (or (bridge ?a ?b) (exists (?c) (and (linked ?a ?c) (linked ?c ?b)))))
       (:action build :parameters (?a ?b) :precondition (near ?a ?b) :effect (bridge ?a ?b))
       (:action cross :parameters (?a ?b) :precondition (linked ?a ?b)))"""
-    problem = "(define (problem p) (:objects w x y z) (:init (near w x) (bridge x y) (near y z) (near y w)))"
+    islands = "w x y z " + " ".join(f"far{number}" for number in range(16))
+    problem = f"(define (problem p) (:objects {islands}) (:init (near w x) (bridge x y) (near y z) (near y w)))"
     world = pddl_world(tmp_path, domain, problem)
     gaps = judge(world, story_of(world, ["cross w z"]), fill_gaps=True).gaps
     assert sorted(map(str, gaps)) == ["build(a=w, b=x)", "build(a=y, b=z)"]

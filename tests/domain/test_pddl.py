@@ -106,6 +106,7 @@ def test_comments_give_words_but_headings_and_remarks_give_no_alias(read):
         ("utf-8", " - ", " -"),
         ("utf-8", " - ", " – "),
         ("utf-8", " ?", "?"),
+        ("utf-8", "(at ", "(at\u200b "),
     ],
 )
 def test_files_as_people_save_them(read, encoding, old, new):
@@ -166,6 +167,7 @@ def test_costs(read):
     ("body", "message"),
     [
         ("(:durative-action go)", "not supported"),
+        ("(:action \x1b[32mgo)", "control character U.001B"),
         ("(:acton go)", "Did you mean ':action'"),
         ("(:action go :preconditions (p a))", "Did you mean ':precondition'"),
         ("(:action go :effect (p a) (p b))", r"Join several with \(and"),
@@ -189,6 +191,11 @@ def test_costs(read):
 def test_what_would_change_meaning_is_refused_with_its_line(read, body, message):
     with pytest.raises(DomainError, match=rf"d\.pddl:2: .*{message}"):
         read(small(body), "(define (problem p))")
+
+
+def test_a_problem_for_another_domain_gets_a_warning(read):
+    with pytest.warns(FabulaWarning, match="for the domain 'picnic', not 'heist'"):
+        read(problem=PROBLEM.replace("heist", "picnic"))
 
 
 def test_swapped_files_are_named(read):

@@ -160,9 +160,9 @@ def cheapest_by_brute_force(world, state, depth):
     return min((cost for end, cost in costs.items() if not world.check(end, Act("goal")).broken), default=None)
 
 
-def test_agrees_with_brute_force_on_random_worlds(seeds=range(300)):
+def test_agrees_with_brute_force_on_random_worlds():
     lengths = []
-    for seed in seeds:
+    for seed in range(300):
         world = World(random_domain(random.Random(seed)))
         [(state, _)] = world.first_states()
         found = mend(world, state, Act("goal"), Bound(depth=4, nodes=10**6))

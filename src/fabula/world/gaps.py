@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache, partial
-from itertools import combinations
+from itertools import combinations, product
 from math import inf
 from typing import NamedTuple
 
@@ -142,11 +142,14 @@ class _Search:
     def _joined(self, patterns: frozenset[Pattern]) -> set[Pattern]:
         """One act may do two jobs by filling two optional slots."""
         joined = set()
-        optional = [each for each in patterns if len(each[1]) < len(self._actions[each[0]].slots)]
-        for (action, first), (other, second) in combinations(optional, 2):
-            if action == other and (slots := dict(first)).keys() != dict(second).keys():
-                merged = {**slots, **{slot: value or slots.get(slot) for slot, value in second}}
-                if all(value in (None, merged[slot]) for slot, value in first):
+        shapes: dict[str, dict[frozenset[str], list[dict[str, str | None]]]] = {}
+        for action, slots in patterns:
+            shapes.setdefault(action, {}).setdefault(frozenset(dict(slots)), []).append(dict(slots))
+        for action, groups in shapes.items():
+            for first, second in (pair for two in combinations(groups.values(), 2) for pair in product(*two)):
+                self._spend()
+                merged = {slot: first.get(slot) or second.get(slot) for slot in first | second}
+                if all(value in (None, merged[slot]) for slot, value in second.items()):
                     names = (slot.name for slot in self._actions[action].slots if slot.name in merged)
                     joined.add((action, tuple((name, merged[name]) for name in names)))
         return joined

@@ -144,12 +144,15 @@ class Relevance:
             yield from ({**binding, **dict(zip(names, each, strict=True))} for each in product(*values))
 
     def _literal(self, name: str, terms: Terms, value: bool, steps: int) -> Support:
+        # A recursive definition is followed once more with its arguments open, not through every object.
+        if any(other[0] == name and other[2:] == (value, steps) for other in self._deriving):
+            terms = (None,) * len(terms)
         key = (name, terms, value, steps)
         if key not in self._known:
             ground = tuple(term for term in terms if term is not None)
             is_open = len(ground) < len(terms)
             is_false = not is_open and self._truth((name, *ground)) is (not value)
-            if key in self._deriving:  # a recursive definition, whose other cases are being gathered
+            if key in self._deriving:
                 return _MET
             self._deriving.add(key)
             if is_false:

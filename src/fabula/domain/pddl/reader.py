@@ -67,6 +67,10 @@ class _Reader:
                 if section.head not in _SECTIONS[kind]:
                     raise node.error(f"A {kind} has no '{section.head}'. {suggest(section.head, _SECTIONS[kind])}")
                 self.sections[section.head].append(section)
+        name = _title(form(definitions["domain"].rest[0], "a title"))
+        for section in self.sections[":domain"]:
+            if _title(section) != name:
+                self.scope.ignored[f"that the problem is for the domain '{_title(section)}', not '{name}'"] = None
 
     def read(self) -> Domain:
         for section in self.sections[":types"]:
@@ -183,6 +187,10 @@ class _Reader:
                 raise section.error(f"'{name}' is derived, so no effect or :init may set it. Remove it there.")
             if _denies_itself(name, [(each.head.name, each.body) for each in derivations]):
                 raise section.error(f"'{name}' is derived from its own negation, which has no meaning. Break the loop.")
+
+
+def _title(section: Form) -> str:
+    return " ".join(word(item, "a name").key for item in section.rest)
 
 
 def _and_parts(node: Node) -> Iterator[Form]:

@@ -96,6 +96,10 @@ def fields(items: Sequence[Node], known: Sequence[str], ignorable: Container[str
 
 def parse(path: Path) -> tuple[Node, ...]:
     text = re.sub(r"\r\n?", "\n", unicodedata.normalize("NFC", read_text(path, error=DomainError)))
+    text = re.sub("[\u00ad\u200b\u2060\ufeff]", "", text)  # pasted from the web, and invisible in an editor
+    if control := re.search(r"[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f]", text):
+        line = text.count("\n", 0, control.start()) + 1
+        raise DomainError(f"This line has the control character U+{ord(control[0]):04X}. Remove it.", path, line)
     _check_brackets(list(_parser().lex(text)), path)
     comments = _comments(text)
 
