@@ -606,6 +606,61 @@ actions:
   Veh_Honk:
     params: {Self: Pawn}
     optional: {Count: number}
+  Veh_Refuel:
+    params: {Self: Pawn, Ride: Vehicle}
+  Veh_Wash:
+    params: {Self: Pawn, Ride: Vehicle}
+  Horse_Mount:
+    params: {Self: Pawn, Other: Pawn}
+  Horse_Dismount:
+    params: {Self: Pawn, Other: Pawn}
+  Horse_Groom:
+    params: {Self: Pawn, Other: Pawn}
+  Horse_Ride:
+    params: {Self: Pawn}
+    optional: {Other: Pawn, Where: Marker}
+  Magic_Vanish:
+    params: {Self: Pawn}
+  Magic_Levitate:
+    params: {Self: Pawn}
+  Magic_Meditate:
+    params: {Self: Pawn}
+  Magic_Curse:
+    params: {Self: Pawn, Other: Pawn}
+  Magic_Bless:
+    params: {Self: Pawn, Other: Pawn}
+  Magic_Conjure:
+    params: {Self: Pawn, Obj: Prop}
+  Sport_KickBall:
+    params: {Self: Pawn}
+    optional: {Obj: Prop}
+  Sport_Bowl:
+    params: {Self: Pawn}
+    optional: {Obj: Prop}
+  Sport_LiftWeight:
+    params: {Self: Pawn}
+    optional: {Obj: Prop}
+  Sport_PushUp:
+    params: {Self: Pawn}
+    optional: {Count: number}
+  Sport_SkipRope:
+    params: {Self: Pawn}
+    optional: {Count: number}
+  Camp_PitchTent:
+    params: {Self: Pawn}
+    optional: {Where: Marker}
+  Camp_WarmHands:
+    params: {Self: Pawn}
+    optional: {Where: Marker}
+  Beast_Howl:
+    params: {Self: Pawn}
+    optional: {Where: Marker}
+  Beast_Graze:
+    params: {Self: Pawn}
+    optional: {Where: Marker}
+  Beast_Perch:
+    params: {Self: Pawn}
+    optional: {Where: Marker}
   Beast_Bark:
     params: {Self: Pawn}
     optional: {Other: Pawn}
