@@ -22,7 +22,7 @@ actions:
   die: {params: {who: animal}, effects: ["not alive(who)"]}
   eat: {params: {who: animal, food: food}, preconditions: ["alive(who)", "has(who, food)"], effects: ["full(who)"]}
   take: {params: {who: animal, food: food}, effects: ["has(who, food)"]}
-  steal: {params: {who: animal, food: food}, effects: ["has(who, food)"]}
+  steal: {params: {who: animal, food: food, place: place}, effects: ["has(who, food)"]}
   sleep: {params: {who: animal, place: place}, preconditions: ["at(who, place)"]}
 goal: full(wolf)
 """

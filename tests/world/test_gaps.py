@@ -71,6 +71,29 @@ def test_a_longer_mend_wins_if_it_is_cheaper_and_within_the_depth():
     assert mends(world, state, eat, Bound(nodes=1)) == ([], True)
 
 
+def test_the_action_that_does_least_besides_is_preferred():
+    world, state = start("""
+        fluents: {asleep: {}, hurt: {}}
+        actions:
+          talk: {preconditions: [not asleep]}
+          fall: {effects: [hurt, not asleep]}
+          wake: {effects: [not asleep]}
+        first_state: [asleep]
+        """)
+    assert mends(world, state, Act("talk")).best == [(Act("wake"),), (Act("fall"),)]
+
+
+def test_a_number_is_taken_from_the_missing_fact_and_never_invented():
+    safe = """
+        fluents: {dial: {params: {at: number}, default: false}}
+        actions:
+          crack: {params: {code: number}, preconditions: ["dial(code)"]}
+          turn: {params: {to: number}, effects: ["dial(to)"]}
+        """
+    assert mend(*start(safe), act("crack", code=0)) == [act("turn", to=0)]
+    assert mend(*start(safe.replace("{to: number}", "{to: number, times: number}")), act("crack", code=0)) is None
+
+
 def test_an_unknown_fact_is_no_gap():
     assert mend(*start(FARM.replace("complete: true", "complete: false")), act("eat", who="ann", food="bun")) == []
 

@@ -1,8 +1,9 @@
 """Plays a story's events through its world: the state after each, the gaps between them, and the plot holes."""
 
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from math import fsum
 from typing import Literal, NamedTuple
 
 from fabula.decoding.events import Event
@@ -128,7 +129,14 @@ def act_of(world: World, event: Event) -> Act:
 
 
 def _gap_events(event: Event, best: list[Mend]) -> Iterator[Event]:
-    """A gap is as likely as the event that needs it, times the share of the cheapest mends that include it."""
+    """A gap is as likely as the event that needs it, times the share of the cheapest mends that include it.
+
+    Mends that differ only in their arguments split one share, so that a large cast of possible givers does not
+    outweigh simply taking a thing.
+    """
+    kinds = [tuple(sorted(act.action for act in acts)) for acts in best]
+    sizes = Counter(kinds)
+    shares = [1 / (len(sizes) * sizes[kind]) for kind in kinds]
     for number, act in enumerate(best[0], 1):
         yield Event(
             source=event.source,
@@ -137,7 +145,8 @@ def _gap_events(event: Event, best: list[Mend]) -> Iterator[Event]:
             span=None,
             action=act.action,
             args=dict(act.args),
-            probability=event.probability * sum(act in other for other in best) / len(best),
+            probability=event.probability
+            * fsum(share for share, acts in zip(shares, best, strict=True) if act in acts),
             origin="gap",
         )
 

@@ -112,8 +112,8 @@ class _Search:
                         else:
                             layer[after] = (cost, longer)
 
-    def strangeness(self, acts: Mend) -> tuple[int, int, int, list[list[int]]]:
-        """Fewest other entities, fewest guesses about unknown facts, fewest filled slots, then as declared."""
+    def strangeness(self, acts: Mend) -> tuple[int, int, int, int, list[list[int]]]:
+        """Fewest other entities, guesses about unknown facts, filled slots and effects, and then as declared."""
         values = [value for act in acts for _, value in act.args]
         state, guesses = self._start, 0
         for act in acts:
@@ -121,7 +121,8 @@ class _Search:
             state = self._world.progress(state, act)
         names = ([act.action, *(str(value) for _, value in act.args)] for act in acts)
         declared = [[self._order.get(name, 0) for name in each] for each in names]
-        return len(set(values) - self._present), guesses, len(values), declared
+        effects = sum(len(self._actions[act.action].effects) for act in acts)
+        return len(set(values) - self._present), guesses, len(values), effects, declared
 
     def _acts(
         self, state: State, patterns: frozenset[Pattern], spent: float, left: int, length: int
