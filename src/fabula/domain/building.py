@@ -12,6 +12,8 @@ from fabula.domain.schema import ActionEntry, DomainFile, RuleEntry
 from fabula.domain.vocabulary import Scope, Vocabulary, scope_of
 from fabula.errors import suggest
 
+MAX_DERIVED_INPUTS = 50
+
 
 def build(file: DomainFile, base: Domain) -> Domain:
     """`base` is the PDDL world that the files include, or else empty."""
@@ -49,6 +51,8 @@ def _derivations(file: DomainFile, domain: Domain, vocabulary: Vocabulary) -> tu
     reach = dependencies(derivations)
     for derivation, text in written.items():
         name = derivation.head.name
+        if len(reach[name] & reach.keys()) > MAX_DERIVED_INPUTS:
+            raise refusal(f"'{name}' rests on more than {MAX_DERIVED_INPUTS} derived fluents. Use fewer.", text)
         if any(not positive and name in reach.get(atom.name, ()) for atom, positive in literals(derivation.body)):
             raise refusal(f"'{name}' depends on its own negation, so it has no one meaning. Break the circle.", text)
     return derivations

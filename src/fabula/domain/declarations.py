@@ -16,6 +16,10 @@ MAX_CHAIN = 100
 def declare(file: DomainFile, base: Domain) -> Domain:
     """The domain without the files' formulas, which can only be read once all names are known."""
     types = _Types(base)
+    # Slots settle the spelling of types, so that a cast which says `Place` does not rename an included `place`.
+    for action in file.actions.values():
+        for kind in (*action.params.values(), *action.optional.values()):
+            types.of_slots(kind)
     parents = {**base.types}
     for child, names in file.types.items():
         parents[types.of_entities(child)] = tuple(map(types.of_entities, names))
@@ -61,11 +65,11 @@ class _Types:
         self._spellings = {fold(name): name for name in names}
 
     def of_slots(self, name: str) -> str:
+        if "," in name or "|" in name:
+            raise refusal(f"'{name}' is not one type. Give those types a common parent under 'types'.", name)
         return self._spellings.setdefault(fold(name), str(name))
 
     def of_entities(self, name: str) -> str:
-        if "," in name:
-            raise refusal(f"'{name}' reads as one type. Put several in brackets: [{name}].", name)
         if fold(name) in (NUMBER, TEXT):
             raise refusal(f"'{name}' is the type of slots whose value comes from the sentence. Use another name.", name)
         return self.of_slots(name)

@@ -7,7 +7,7 @@ from ruamel.yaml import YAML, events
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 from ruamel.yaml.reader import ReaderError
 
-from fabula.domain.names import Typed, fold
+from fabula.domain.names import Typed, Unquoted, fold
 from fabula.errors import DomainError
 
 MAX_DEPTH = 32
@@ -40,6 +40,8 @@ def _syntax_error(failure: MarkedYAMLError, file: str) -> DomainError:
     remedy = "Check the indentation, and put text that holds ':' or starts with a symbol in quotes."
     if "'\\t'" in problem:
         remedy = "Indent with spaces, not tabs."
+    elif "'`'" in problem:
+        remedy = "Remove the ``` lines of Markdown, or put text that starts with ` in quotes."
     elif any(part in str(failure.context) for part in ("flow sequence", "flow mapping", "quoted scalar")):
         mark = failure.context_mark or mark
         remedy = "Close each bracket and quote that opens on this line, and put text that holds one in quotes."
@@ -74,7 +76,7 @@ class _Composer:
         self._values += 1
         node: Node
         if isinstance(event, events.ScalarEvent):
-            kind = Typed if event.style else _Plain
+            kind = Typed if event.style else Unquoted
             node = kind(event.value.strip(), self._file, event.start_mark.line + 1)
         else:
             children = []
@@ -121,12 +123,8 @@ class _Composer:
         return DomainError(problem, self._file, event.start_mark.line + 1)
 
 
-class _Plain(Typed):
-    """A scalar without quotes."""
-
-
 def _or_null(node: Node) -> Node:
-    return None if isinstance(node, _Plain) and node in _NULLS else node
+    return None if isinstance(node, Unquoted) and node in _NULLS else node
 
 
 def _rejoined(children: list[Node], stride: int) -> list[Node]:
@@ -136,14 +134,14 @@ def _rejoined(children: list[Node], stride: int) -> list[Node]:
     while position < len(children):
         node = children[position]
         position += 1
-        if isinstance(node, _Plain) and node.count("(") > node.count(")"):
+        if isinstance(node, Unquoted) and node.count("(") > node.count(")"):
             text = str(node)
             for at in range(position, min(len(children), position + _MAX_CUTS * stride), stride):
                 if not isinstance(children[at], Typed) or children[at + 1 : at + stride] != [""] * (stride - 1):
                     break
                 text += f", {children[at]}"
                 if text.count("(") <= text.count(")"):
-                    node, position = _Plain(text, node.file, node.line), at + stride
+                    node, position = Unquoted(text, node.file, node.line), at + stride
                     break
         joined.append(node)
     return joined

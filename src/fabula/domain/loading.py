@@ -62,7 +62,9 @@ def _parsed(text: str, name: str) -> DomainFile:
         raise DomainError(f"A domain file can have {MAX_DOMAIN_CHARACTERS // 2**20} MB at most. Split it.", name)
     # Web pages and word processors put no-break spaces where YAML needs plain ones.
     text = text.removeprefix("\ufeff").replace("\N{NO-BREAK SPACE}", " ")
-    return validate(read_document(text, name), name)
+    if (document := read_document(text, name)) is None:
+        raise DomainError("This domain file is empty. Start it with 'include: [storybook]' and some entities.", name, 1)
+    return validate(document, name)
 
 
 class _Includes:

@@ -19,6 +19,10 @@ class Typed(str):
         return self
 
 
+class Unquoted(Typed):
+    """A piece that stood without quotes, so its commas and a `null` may be syntax."""
+
+
 def refusal(problem: str, place: str) -> DomainError:
     """An error that points at `place`, if that came from a file."""
     return DomainError(problem, place.file, place.line) if isinstance(place, Typed) else DomainError(problem)
@@ -26,7 +30,7 @@ def refusal(problem: str, place: str) -> DomainError:
 
 def fold(name: str) -> str:
     """What two spellings of one name share, whatever their letter case, spacing and encoding of accents."""
-    return " ".join(unicodedata.normalize("NFD", name).casefold().split())
+    return " ".join(unicodedata.normalize("NFKD", name).casefold().split())
 
 
 class Names:

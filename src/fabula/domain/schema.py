@@ -7,7 +7,7 @@ from pydantic_core import ErrorDetails, core_schema
 
 from fabula.domain.document import Node
 from fabula.domain.model import Gender, Role, Timing
-from fabula.domain.names import Typed, fold, refusal
+from fabula.domain.names import Typed, Unquoted, fold, refusal
 from fabula.errors import DomainError, suggest
 
 _T = TypeVar("_T")
@@ -17,10 +17,17 @@ def _listed(value: Any) -> Any:
     return [] if value is None else value if isinstance(value, list) else [value]
 
 
+def _names(value: Any) -> Any:
+    """Reads `old man, sage` as two names, as if it stood in brackets."""
+    if isinstance(value, Unquoted):
+        return [Typed(name.strip(), value.file, value.line) for name in value.split(",") if name.strip()]
+    return _listed(value)
+
+
 def _includes(value: Any) -> Any:
     """Reads two PDDL paths in a row as a domain and its problem."""
     entries: list[Any] = []
-    for entry in _listed(value):
+    for entry in _names(value):
         if isinstance(entry, list) and len(entry) == 2:
             entries.append({"domain": entry[0], "problem": entry[1]})
         elif _is_pddl(entry) and entries and _is_pddl(entries[-1]):
@@ -49,6 +56,7 @@ Text = Annotated[
     ),
 ]
 Texts = Annotated[list[Text], BeforeValidator(_listed, json_schema_input_type=Text | list[Text] | None)]
+NameList = Annotated[list[Text], BeforeValidator(_names, json_schema_input_type=Text | list[Text] | None)]
 Folded = BeforeValidator(lambda value: fold(value) if isinstance(value, str) else value)
 Table = Annotated[dict[Text, _T], BeforeValidator(lambda value: {} if value is None else value)]
 Positive = Annotated[float, Field(gt=0, allow_inf_nan=False)]
@@ -67,6 +75,10 @@ class Entry(BaseModel):
             if fold(key) not in keys:
                 hint = " If it belongs to the text before it, put that in quotes." if item is None else ""
                 raise refusal(f"'{key}' is not a key that can stand here. {suggest(key, keys)}{hint}", key)
+            if item is None and fold(key) == "color":
+                raise refusal(
+                    f"'{key}' has no value, as '#' starts a comment. Write it like '#ff8800', in quotes.", key
+                )
         return {fold(key): item for key, item in value.items() if item is not None}
 
 
@@ -83,11 +95,11 @@ class LookEntry(Entry):
 
 
 class EntityEntry(Entry):
-    type: Texts = Field([], description="Its type or types")
+    type: NameList = Field([], description="Its type or types")
     gender: Annotated[Gender, Folded] | None = None
-    aliases: Texts = Field([], description="What else a text calls it")
-    members: Texts = Field([], description="The entities in this group")
-    kinds: Texts = Field([], description="Wider names that it shares with others, such as 'hunting tool'")
+    aliases: NameList = Field([], description="What else a text calls it")
+    members: NameList = Field([], description="The entities in this group")
+    kinds: NameList = Field([], description="Wider names that it shares with others, such as 'hunting tool'")
     owner: Text | None = None
     part_of: Text | None = None
     look: LookEntry | None = Field(None, description="How it appears in an animation")
@@ -99,7 +111,7 @@ class ActionEntry(Entry):
     optional: Table[Text] = Field({}, description="The slots that may stay empty, each with its type")
     roles: Table[Annotated[Role, Folded]] = Field({}, description="The part that a slot plays in a sentence")
     examples: Texts = Field([], description="Phrases that mean this action")
-    kinds: Texts = Field([], description="Wider names for it, such as 'take care of'")
+    kinds: NameList = Field([], description="Wider names for it, such as 'take care of'")
     preconditions: Texts = Field([], description="Formulas such as 'alive(subject)'")
     effects: Texts = Field([], description="Facts such as 'not holds(subject, item)'")
     cost: Positive = Field(1.0, description="Its price when it fills a gap")
@@ -150,7 +162,7 @@ class DomainFile(Entry):
     model_config = ConfigDict(title="fabula domain")
 
     include: Includes = Field([], description="Built-in names, or paths relative to this file")
-    types: Table[Texts] = Field({}, description="Each type's parent or parents")
+    types: Table[NameList] = Field({}, description="Each type's parent or parents")
     narrator: Text | None = Field(None, description="Who 'I' is outside speech")
     addressee: Text | None = Field(None, description="Who 'you' is outside speech")
     entities: Table[EntityOrTypes] = {}
@@ -159,7 +171,7 @@ class DomainFile(Entry):
     relations: Texts = Field([], description="Facts that never change, such as 'father(nanuk, tuk)'")
     first_state: FirstStates = Field([], description="The facts at the start, or several weighted sets of them")
     goal: Texts = Field([], description="Formulas that should hold at the end")
-    exclusions: Table[Table[Texts]] = Field({}, description="By name, two sets of values that do not go together")
+    exclusions: Table[Table[NameList]] = Field({}, description="By name, two sets of values that do not go together")
     rules: Table[RuleEntry] = Field({}, description="By name, an event and another that it implies")
 
 

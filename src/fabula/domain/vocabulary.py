@@ -52,7 +52,8 @@ class Vocabulary:
         if len(pattern.args) > len(slots):
             raise refusal(f"'{text}' has too many arguments. Write {_signature(action.name, action.slots)}.", text)
         args: dict[str, Value] = {}
-        for (name, term), in_turn in zip(pattern.args, slots, strict=False):
+        for (name, value), in_turn in zip(pattern.args, slots, strict=False):
+            term = str(value)
             slot = slots[Names(f"slot of '{action.name}' named", slots).resolve(name or in_turn, text)]
             if slot.name in args:
                 raise refusal(f"'{text}' fills the slot '{slot.name}' twice. Remove one.", text)
@@ -122,9 +123,10 @@ class Vocabulary:
             kind = "neither a parameter nor an entity" if variables else "not an entity"
             raise refusal(f"'{term}' is {kind}. {suggest(term, [*variables, *self._domain.entities])}", text)
         if slot.type not in self._domain.types_of(name):
+            types = " and ".join(f"'{kind}'" for kind in self._domain.entities[name].types)
             raise refusal(
-                f"In '{text}', the slot '{slot.name}' takes the type '{slot.type}', which '{name}' does not have. "
-                "Check the order of the arguments, or give it that type.",
+                f"In '{text}', the slot '{slot.name}' takes the type '{slot.type}', but '{name}' is {types}. "
+                "Check the order of the arguments, and the spelling of the type.",
                 text,
             )
         return name

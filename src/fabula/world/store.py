@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import product
+from typing import cast
 
 from fabula.domain.model import NUMBER, TEXT, Domain, Fact, FirstState
 from fabula.world.state import Content, State
@@ -51,8 +52,7 @@ class Store:
     def value(self, state: State, fact: Fact) -> bool | None:
         name = fact[0]
         if (at := self.single_at.get(name)) is None:
-            content = state.cells.get(fact, ...)
-            return self._initial(state, fact) if content is ... else content  # type: ignore[return-value]
+            return cast("bool | None", self._content(state, fact))
         content = self._content(state, fact[: at + 1] + fact[at + 2 :])
         if isinstance(content, frozenset):
             return None if fact[at + 1] not in content and self.fits(fact[at + 1], self._types[name][at]) else False
@@ -61,7 +61,7 @@ class Store:
     def known(self, state: State, name: str, terms: Terms) -> list[Fact]:
         """The matching facts that have been made true, in order. Those that are true by default are not listed."""
         if (at := self.single_at.get(name)) is not None and None not in (key := terms[:at] + terms[at + 1 :]):
-            cell: Fact = (name, *key)  # type: ignore[assignment]
+            cell = cast(Fact, (name, *key))
             found = self._true_in({cell: self._content(state, cell)})
         else:
             if None not in state.memo:
@@ -84,7 +84,7 @@ class Store:
         for name, terms, value in changes:
             at = self.single_at.get(name)
             key = terms if at is None else terms[:at] + terms[at + 1 :]
-            cell: Fact = (name, *key)  # type: ignore[assignment]
+            cell = cast(Fact, (name, *key))
             if at is None:
                 writes[cell] = self._silent(state, cell) if value is None else value
             elif (term := terms[at]) is None:
@@ -120,7 +120,9 @@ class Store:
             return False if kind not in (NUMBER, TEXT) and ruled_out == self.members(kind) else ruled_out
         if isinstance(old, frozenset):
             return old - {term}
-        return self.members(kind) - {term} if old in (term, False) else old
+        if old is False:
+            return self.members(kind) - {term}
+        return silent if old == term else old  # the other values were false only because this one was true
 
     def _start(self, first: FirstState) -> State:
         facts = [*((fact, True) for fact in self._domain.relations), *first.facts.items()]

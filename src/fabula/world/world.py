@@ -12,7 +12,7 @@ from fabula.world.act import Act
 from fabula.world.completion import Completion
 from fabula.world.evaluation import Binding, Evaluator, Search, Test, ground
 from fabula.world.state import State
-from fabula.world.store import Change, Store
+from fabula.world.store import Store
 
 MAX_AXIOM_ROUNDS = 100  # axioms that undo each other never settle
 _REMEMBERED = 4096
@@ -109,9 +109,7 @@ class World:
         """
         if not self._is_stored(name := fact[0]):
             return state
-        changes: list[Change] = [(name, fact[1:], value)]
-        if not value and (at := self._store.single_at.get(name)) is not None and self._store.value(state, fact):
-            changes.insert(0, (name, (*fact[1 : at + 1], None, *fact[at + 2 :]), None))
+        changes = [(name, fact[1:], None), (name, fact[1:], value)]
         return self._settled(self._store.changed(state, changes))
 
     def changes(self, before: State, after: State) -> dict[Fact, bool | None]:
