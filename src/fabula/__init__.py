@@ -1,1 +1,57 @@
-"""Turns narrative text into the actions of your own world."""
+"""Turns narrative text into the actions of your own world. Only the names in `__all__` are public."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from fabula.errors import DomainError, FabulaError, FabulaWarning, InputError, ModelError
+
+if TYPE_CHECKING:
+    from fabula.api.checking import check, load_domain
+    from fabula.api.grounding import draft, ground, stream
+    from fabula.api.story import Story
+    from fabula.api.training import evaluate, train
+    from fabula.decoding.events import Event, Skipped
+    from fabula.domain.model import Domain
+    from fabula.grounding.model import Model
+
+__all__ = [
+    "Domain",
+    "DomainError",
+    "Event",
+    "FabulaError",
+    "FabulaWarning",
+    "InputError",
+    "Model",
+    "ModelError",
+    "Skipped",
+    "Story",
+    "check",
+    "draft",
+    "evaluate",
+    "ground",
+    "load_domain",
+    "stream",
+    "train",
+]
+
+# Loaded on first use, so that `fabula --help` need not wait for NumPy and the reader.
+_MODULES = {
+    "api.checking": ("check", "load_domain"),
+    "api.grounding": ("draft", "ground", "stream"),
+    "api.story": ("Story",),
+    "api.training": ("evaluate", "train"),
+    "decoding.events": ("Event", "Skipped"),
+    "domain.model": ("Domain",),
+    "grounding.model": ("Model",),
+}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> Any:
+        for module, names in _MODULES.items():
+            if name in names:
+                return getattr(import_module(f"fabula.{module}"), name)
+        raise AttributeError(f"module 'fabula' has no attribute '{name}'")
+
+    def __dir__() -> list[str]:
+        return __all__

@@ -66,7 +66,7 @@ _WORDS = {
     "COLON": ("PUNCT|:", ":"),
     "QUOTE": ("X|QUOTE", SPEECH),
 }
-_ADJECTIVES = "old young little poor big wise great small good wicked golden wooden".split()  # noqa: SIM905
+_ADJECTIVES = "old young little poor big wise great small good wicked golden wooden".split()
 _NOUN_FILES = {"WHO": (5, 18), "WHAT": (6, 13, 17, 20)}  # animal, person; artifact, food, object, plant
 _VERB_FILES = {"HANDLE": (33, 34, 35), "MOVE": (38,)}  # competition, consumption, contact; motion
 

@@ -9,6 +9,14 @@ from fabula.domain.model import Value
 Span = tuple[int, int]  # half-open code point offsets into the text
 
 
+@dataclass(frozen=True)
+class Alternative:
+    """One reading of a trigger: its events, each an action with its arguments, and its share among all readings."""
+
+    events: tuple[tuple[str, Mapping[str, Value]], ...]
+    share: float
+
+
 @dataclass(frozen=True, kw_only=True)
 class Event:
     """One action of the domain with its arguments, and the words that it came from."""
@@ -25,6 +33,7 @@ class Event:
     mentions: Mapping[str, Span] = field(default_factory=dict)
     speech: str | None = None
     broken: tuple[str, ...] = ()  # the preconditions that were false
+    alternatives: tuple[Alternative, ...] = ()  # the best readings of its trigger, its own first, if asked for
 
     def __str__(self) -> str:
         return f"{self.action}({', '.join(f'{slot}={value}' for slot, value in self.args.items())})"

@@ -97,7 +97,7 @@ def gender(noun: str) -> str:
 
 @lru_cache(maxsize=_CACHED)
 def lemma(word: str, part: Part, inflected: bool | None = None) -> str:
-    """The dictionary form. Whether the word is `inflected` settles "saw" and "glasses"; by default the commoner wins."""
+    """The dictionary form. Whether the word is `inflected` settles "saw" and "glasses"; else the commoner wins."""
     if inflected is False and frequency(word, part) >= 0:
         return word
     (irregular,) = _row("select lemmas from forms where form = ? and part = ?", word, part) or ("",)

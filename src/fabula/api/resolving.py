@@ -1,0 +1,118 @@
+"""Turns what a caller passes into texts, domains, models and pipelines."""
+
+import warnings
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from os import PathLike
+from pathlib import Path
+
+from fabula.decoding.pipeline import Pipeline
+from fabula.decoding.settings import Settings
+from fabula.domain.loading import builtin_path, load_domain, parse_domain
+from fabula.domain.model import Domain
+from fabula.errors import FabulaWarning, InputError
+from fabula.formats.cast import cast_yaml
+from fabula.grounding.drafting import draft_cast
+from fabula.grounding.model import Model, shipped_model
+from fabula.learning.labels import Labelled, read_labels
+from fabula.narratives import Narrative, read_input, strictly
+from fabula.reading.reader import read
+
+FilePath = str | PathLike[str]
+Text = str | PathLike[str]  # a string is the story itself, and a path names its file
+DomainSource = Domain | FilePath | None
+ModelSource = Model | FilePath | None
+
+DOMAIN_FILE = "domain.yaml"
+_TEXT_SOURCE = "text"
+
+
+def narrative_of(text: Text, encoding: str | None = None) -> Narrative:
+    if not isinstance(text, str):
+        return only_narrative(text, encoding)
+    if text.endswith(".txt") and len(text.split()) == 1:
+        warnings.warn(f"'{text}' is read as a story. To read that file, pass Path({text!r}).", FabulaWarning, 3)
+    return Narrative(_TEXT_SOURCE, text.removeprefix("\ufeff"))
+
+
+def only_narrative(path: FilePath, encoding: str | None = None) -> Narrative:
+    found = list(narratives_of(path, encoding))
+    if len(found) != 1:
+        raise InputError(f"This holds {len(found)} texts, and just one is needed. Name a single text file.", path)
+    return found[0]
+
+
+def narratives_of(paths: FilePath | Iterable[FilePath], encoding: str | None = None) -> Iterator[Narrative]:
+    for path in [paths] if isinstance(paths, str | PathLike) else paths:
+        yield from strictly(read_input(path if isinstance(path, str) else Path(path), encoding))
+
+
+def model_of(model: ModelSource) -> Model:
+    return shipped_model() if model is None else model if isinstance(model, Model) else Model.load(model)
+
+
+def drafted_yaml(narrative: Narrative, one_per_line: bool = False) -> str:
+    return cast_yaml(draft_cast(read(narrative.text, one_per_line)))
+
+
+class Domains:
+    """Finds each text's domain: its row's own, the given one, the domain.yaml beside it, or a drafted cast."""
+
+    def __init__(self, given: DomainSource = None, problem: FilePath | None = None) -> None:
+        self._given, self._problem = given, problem
+        self._load = lru_cache(maxsize=64)(load_domain)
+
+    def of(self, narrative: Narrative) -> Domain:
+        source, problem = self._named_by_row(narrative, "domain"), self._named_by_row(narrative, "problem")
+        if source is None and isinstance(self._given, Domain):
+            if problem or self._problem:
+                raise InputError("A problem needs the path of its PDDL domain. Pass that path.", narrative.source)
+            return self._given
+        beside = narrative.folder / DOMAIN_FILE if narrative.folder else None
+        chosen = source or self._given or (beside if beside and beside.exists() else None)
+        problem = problem or (self._problem if source is None or source.endswith(".pddl") else None)
+        if chosen is None and problem:
+            raise InputError("A problem needs its PDDL domain. Name that with --domain.", problem)
+        if chosen is None:
+            return parse_domain(drafted_yaml(narrative), "the drafted cast")
+        assert not isinstance(chosen, Domain)
+        domain = self._load(str(chosen), problem and str(problem))
+        if domain.entities or not all(action.slots for action in domain.actions.values()):
+            return domain
+        if builtin_path(str(chosen)):
+            return parse_domain(drafted_yaml(narrative), "the drafted cast")
+        warnings.warn(f"{chosen} declares no entities, so nothing can happen. See `fabula draft`.", FabulaWarning, 2)
+        return domain
+
+    def labelled(self, paths: FilePath | Iterable[FilePath], encoding: str | None = None) -> list[Labelled]:
+        return [read_labels(narrative, self.of(narrative)) for narrative in narratives_of(paths, encoding)]
+
+    def _named_by_row(self, narrative: Narrative, key: str) -> str | None:
+        name = narrative.row.get(key)
+        if name is None or (isinstance(name, str) and builtin_path(name)):
+            return name
+        if not isinstance(name, str) or "\0" in name:
+            problem = f"The '{key}' of row '{narrative.source}' is not a path. Give it as a string."
+            raise InputError(problem, narrative.file, narrative.line)
+        return str((narrative.folder or Path()) / name)
+
+
+class _ByIdentity:
+    def __init__(self, domain: Domain) -> None:
+        self.domain = domain
+
+    def __hash__(self) -> int:
+        return id(self.domain)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _ByIdentity) and other.domain is self.domain
+
+
+@lru_cache(maxsize=4)
+def _pipeline(domain: _ByIdentity, model: Model, settings: Settings) -> Pipeline:
+    return Pipeline(domain.domain, model, settings)
+
+
+def pipeline_for(domain: Domain, model: Model, settings: Settings) -> Pipeline:
+    """Indexing a domain takes far longer than grounding a sentence, so the last few are kept."""
+    return _pipeline(_ByIdentity(domain), model, settings)

@@ -1,0 +1,98 @@
+"""The options, output and progress bar that the commands share. Slow imports stay inside the commands."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from fabula.errors import InputError
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+FILE = click.Path(dir_okay=False, readable=False, path_type=Path)
+
+
+def together(*options: Callable[[Command], Command]) -> Callable[[Command], Command]:
+    def decorate(command: Command) -> Command:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return decorate
+
+
+problem_option = click.option("--problem", type=click.Path(), help="The PDDL problem that goes with a PDDL domain.")
+encoding_option = click.option("--encoding", help="Of the texts, if not UTF-8, UTF-16 or Windows-1252.")
+output_option = click.option("-o", "--output", type=FILE, help="Write here instead of to standard output.")
+model_output_option = click.option("-o", "--output", type=FILE, required=True, help="The model file to write.")
+common_options = together(
+    click.option(
+        "--domain",
+        type=click.Path(),
+        help="A YAML file, a built-in name or a PDDL domain. [default: the domain.yaml beside each text, or else "
+        "storybook with a drafted cast]",
+    ),
+    problem_option,
+    click.option("--model", type=FILE, help="A model from `train` or `learn`. [default: the shipped one]"),
+    click.option("--one-per-line", is_flag=True, help="Each line is a sentence with at most one event."),
+    encoding_option,
+)
+decoding_options = together(
+    click.option(
+        "--decoder",
+        type=click.Choice(["viterbi", "greedy"]),
+        default="viterbi",
+        show_default=True,
+        help="Greedy is Hajishirzi and Amir's own recurrence.",
+    ),
+    click.option("--world/--no-world", default=True, help="Whether the world's state is evidence. [default: it is]"),
+    click.option(
+        "--threshold", type=click.FloatRange(0, 1), default=0.0, help="Drop events whose joint probability is lower."
+    ),
+)
+
+
+def tell(message: str) -> None:
+    """To standard error, without the control characters that a file's name or content may hold."""
+    click.echo("".join(s if s.isprintable() or s == "\n" else repr(s)[1:-1] for s in message), err=True)
+
+
+def check_output(output: Path | None, *inputs: str | Path | None) -> None:
+    """Refuses before the work is done, not after."""
+    if output is None or str(output) == "-":
+        return
+    if not output.parent.is_dir():
+        raise InputError("Its folder does not exist. Create the folder, or choose another place.", output)
+    if output.is_file() and any(name and Path(name).exists() and output.samefile(name) for name in inputs):
+        raise InputError("This is also an input, which would be lost. Choose another name for the output.", output)
+
+
+@contextmanager
+def writing(output: Path | None) -> Iterator[Callable[[str], None]]:
+    """Writes UTF-8 to standard output as it comes, or to a file that appears only when whole."""
+    from fabula.files import replacing
+
+    def to_standard_output(text: str) -> None:
+        sys.stdout.buffer.write(text.encode(errors="replace"))
+        sys.stdout.buffer.flush()
+
+    if output is None or str(output) == "-":
+        yield to_standard_output
+        return
+    with replacing(output) as stream:
+        yield lambda text: stream.writelines([text.encode(errors="replace")])
+
+
+@contextmanager
+def progress_bar(shown: bool = True) -> Iterator[Callable[[str, int, int], None]]:
+    if not shown or not sys.stderr.isatty():
+        yield lambda task, done, total: None
+        return
+    from rich.console import Console
+    from rich.progress import Progress
+
+    with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as progress:
+        bar = progress.add_task("Starting", total=None)
+        yield lambda task, done, total: progress.update(bar, description=task, completed=done, total=total)

@@ -1,0 +1,44 @@
+"""`fabula draft` and `fabula check`."""
+
+from pathlib import Path
+
+import click
+
+import fabula
+from fabula.cli.common import check_output, encoding_option, output_option, problem_option, tell, writing
+
+
+@click.command()
+@click.argument("text", metavar="INPUT", type=click.Path(allow_dash=True, path_type=Path))
+@encoding_option
+@output_option
+def draft(text: Path, encoding: str | None, output: Path | None) -> None:
+    """Print a domain with the text's cast, to edit.
+
+    \b
+    Example:
+      fabula draft story.txt -o cast.yaml
+    """
+    check_output(output, text)
+    drafted = fabula.draft(text, encoding=encoding)
+    with writing(output) as write:
+        write(drafted)
+
+
+@click.command()
+@click.argument("domain", type=click.Path())
+@problem_option
+def check(domain: str, problem: str | None) -> None:
+    """Validate a domain, and warn of what can never be used.
+
+    \b
+    Example:
+      fabula check cast.yaml
+    """
+    loaded = fabula.load_domain(domain, problem)
+    found = fabula.check(loaded)
+    for warning in found:
+        tell(f"Warning: {domain}: {warning}")
+    counts = {"actions": loaded.actions, "entities": loaded.entities, "fluents": loaded.fluents, "warnings": found}
+    with writing(None) as write:
+        write(f"The domain is valid ({', '.join(f'{kind}: {len(each)}' for kind, each in counts.items())}).\n")

@@ -1,0 +1,57 @@
+"""The `fabula` command."""
+
+import errno
+import sys
+import warnings
+from typing import Any
+
+import click
+
+from fabula.cli.common import tell
+from fabula.cli.domains import check, draft
+from fabula.cli.ground import ground
+from fabula.cli.training import evaluate, train
+from fabula.errors import FabulaError
+
+BAD_INPUT, INTERRUPTED = 2, 130
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(self.commands)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        with warnings.catch_warnings():
+            warnings.showwarning = lambda message, *_, **__: tell(f"Warning: {message}")
+            try:
+                return super().invoke(ctx)
+            except FabulaError as error:
+                tell(f"Error: {error}")
+                sys.exit(BAD_INPUT)
+            except KeyboardInterrupt:
+                tell("Interrupted.")
+                sys.exit(INTERRUPTED)
+            except OSError as error:
+                if error.errno == errno.EPIPE:
+                    raise  # click ends quietly on a closed pipe
+                tell(f"Error: {error.filename or 'output'}: {error.strerror}. Check the path and the free space.")
+                sys.exit(BAD_INPUT)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
+@click.version_option(package_name="fabula")
+def main() -> None:
+    """Turn narrative text into the actions of your own world.
+
+    \b
+    Example:
+      fabula draft story.txt -o cast.yaml
+      fabula ground story.txt --domain cast.yaml
+    """
+
+
+main.add_command(ground)
+main.add_command(draft)
+main.add_command(check)
+main.add_command(train)
+main.add_command(evaluate)

@@ -1,0 +1,64 @@
+"""`fabula train` and `fabula evaluate`."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+import fabula
+from fabula.cli.common import (
+    check_output,
+    common_options,
+    decoding_options,
+    model_output_option,
+    output_option,
+    progress_bar,
+    tell,
+    writing,
+)
+
+_labelled = click.argument("labelled", nargs=-1, required=True, type=click.Path())
+
+
+@click.command()
+@_labelled
+@model_output_option
+@common_options
+@click.option("--from-scratch", is_flag=True, help="Do not start from the shipped weights.")
+def train(labelled: tuple[str, ...], output: Path, **options: Any) -> None:
+    """Fit a model to labels.
+
+    LABELLED is a story folder (story.txt, domain.yaml, gold.jsonl), a folder of them, or a corpus with events.
+
+    \b
+    Example:
+      fabula train stories/ -o my.model
+      fabula ground new.txt --domain cast.yaml --model my.model
+    """
+    check_output(output, *labelled, options["domain"], options["problem"])
+    with progress_bar() as progress:
+        fabula.train(labelled, progress=progress, **options).save(output)
+    tell(f"Wrote {output}.")
+
+
+@click.command()
+@_labelled
+@common_options
+@decoding_options
+@output_option
+def evaluate(labelled: tuple[str, ...], output: Path | None, **options: Any) -> None:
+    """Score a model against labels.
+
+    \b
+    Example:
+      fabula evaluate stories/ --model my.model
+    """
+    from fabula.formats.output import printable
+
+    check_output(output, *labelled, options["domain"], options["problem"], options["model"])
+    with progress_bar() as progress:
+        scores = fabula.evaluate(labelled, progress=progress, **options)
+    with writing(output) as write:
+        for key, figures in scores.items():
+            cells = [f"{name} {round(figure, 3):<6}" for name, figure in figures.items()]
+            write(f"{printable(key):12} {' '.join(cells)}".rstrip() + "\n")

@@ -1,0 +1,118 @@
+"""Turns a sentence's outcomes into events, skipped clauses and the events that rules add."""
+
+from collections import Counter, deque
+from collections.abc import Iterator
+from dataclasses import replace
+
+from fabula.decoding.decoder import Decided
+from fabula.decoding.events import Alternative, Event, Skipped
+from fabula.decoding.settings import Settings
+from fabula.domain.model import Domain
+from fabula.grounding.frames import Frame, Linked
+from fabula.world.act import Act
+from fabula.world.rules import consequences
+
+_RECALLED = 3  # events; a rule does not add what has only just been told
+_NOT_IN_CAST = "an actor who is not in the cast"
+
+
+class Narrator:
+    """Serves one text."""
+
+    def __init__(self, source: str, domain: Domain, settings: Settings) -> None:
+        self._source, self._domain, self._settings = source, domain, settings
+        self._counts = Counter[str]()
+        self._recent: deque[Act] = deque(maxlen=_RECALLED)
+
+    def rows(self, linked: Linked, outcomes: list[Decided]) -> Iterator[Event | Skipped]:
+        sentence = linked.sentence
+        if sentence.kind == "heading":
+            yield Skipped(source=self._source, sentence=sentence.span, span=sentence.span, reason="a heading")
+        rows: list[Event | Skipped] = []
+        first_ids: dict[int, str] = {}
+        for decided in outcomes:
+            frame = decided.options.scored.frame
+            events = self._events(decided, first_ids)
+            rows += events or [self._skipped(frame, self._reason(decided))]
+            if frame.clause.quotation is not None:
+                parts = sentence.quotations[frame.clause.quotation].parts
+                rows.append(replace(self._skipped(frame, "only said"), span=(parts[0][0], parts[-1][1])))
+        yield from self._with_consequences(rows)
+
+    def _id(self, prefix: str) -> str:
+        self._counts[prefix] += 1
+        return f"{prefix}{self._counts[prefix]}"
+
+    def _events(self, decided: Decided, first_ids: dict[int, str]) -> list[Event]:
+        frame, events = decided.options.scored.frame, []
+        clause, others = frame.clause, frame.sentence.clauses
+        partners = [clause.during, *(other.trigger for other in others if other.during == clause.trigger)]
+        for filled in decided.options.filled[decided.option]:
+            together = (first_ids[key] for key in (clause.trigger, *partners) if key is not None and key in first_ids)
+            events.append(
+                Event(
+                    source=self._source,
+                    id=self._id("e"),
+                    sentence=frame.sentence.span,
+                    span=frame.span,
+                    action=filled.act.action,
+                    args=dict(filled.act.args),
+                    probability=round(decided.probability(decided.option), 4),
+                    with_=next(together, None),
+                    mentions=filled.mentions,
+                    speech=frame.speech,
+                    alternatives=self._alternatives(decided),
+                )
+            )
+            first_ids.setdefault(clause.trigger, events[-1].id)
+        return events
+
+    def _alternatives(self, decided: Decided) -> tuple[Alternative, ...]:
+        if self._settings.top == 1:
+            return ()
+        ranked = sorted(decided.posteriors.items(), key=lambda item: (item[0] != decided.option, -item[1]))
+        return tuple(
+            Alternative(tuple((act.action, dict(act.args)) for act in option.acts), round(chance, 4))
+            for option, chance in ranked
+            if option.acts
+        )[: self._settings.top]
+
+    def _skipped(self, frame: Frame, reason: str) -> Skipped:
+        return Skipped(source=self._source, sentence=frame.sentence.span, span=frame.span, reason=reason)
+
+    def _reason(self, decided: Decided) -> str:
+        scored = decided.options.scored
+        frame = scored.frame
+        if frame.clause.unreal:
+            return frame.clause.unreal
+        if self._settings.threshold and scored.actions().argmax() != decided.option.action:
+            return "below the threshold"
+        if frame.subjects and not any(frame.linked.links[head].best for head in frame.subjects):
+            return _NOT_IN_CAST
+        return "no known actor" if "passive" in frame.clause.form and not frame.subjects else "no fitting action"
+
+    def _with_consequences(self, rows: list[Event | Skipped]) -> Iterator[Event | Skipped]:
+        events = [row for row in rows if isinstance(row, Event)]
+        acts = [Act(event.action, tuple(event.args.items())) for event in events]
+        added: dict[tuple[str, bool], list[Event]] = {}
+        for cause, act, timing in consequences(self._domain, acts, self._recent):
+            event = events[cause]
+            added.setdefault((event.id, timing == "before"), []).append(
+                Event(
+                    source=self._source,
+                    id=self._id("r"),
+                    sentence=event.sentence,
+                    span=None,
+                    action=act.action,
+                    args=dict(act.args),
+                    probability=event.probability,
+                    origin="rule",
+                    with_=event.id if timing == "with" else None,
+                )
+            )
+        self._recent.extend(acts)
+        for row in rows:
+            if isinstance(row, Event):
+                yield from (*added.get((row.id, True), ()), row, *added.get((row.id, False), ()))
+            else:
+                yield row

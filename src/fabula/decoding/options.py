@@ -1,0 +1,150 @@
+"""What a frame can mean in a given state of the world, and how much each option weighs."""
+
+import math
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from fabula.decoding.settings import Settings
+from fabula.domain.model import NUMBER, TEXT
+from fabula.grounding import fillers
+from fabula.grounding.loglinear import log_softmax
+from fabula.grounding.model import weights_of
+from fabula.grounding.network import Scored
+from fabula.grounding.readings import Filled, Reading, fill, is_allowed, repeats
+from fabula.grounding.search.exact import exact_search
+from fabula.world.act import Act
+from fabula.world.state import State
+from fabula.world.world import World
+
+_READINGS = {False: 6, True: 24}  # for a clause, and for a whole line
+_MARGIN = {False: 3.5, True: 9.0}  # in log-probability, behind the best action
+_COMPLETIONS = 6
+_MENTIONED = 0.15
+# The weights judge the other doubts, but these are too plain for a long list of actions to outvote.
+_NEVER_HAPPENS = ("negated", "only attempted", "only wished", "asked")
+
+
+class Option(NamedTuple):
+    action: int
+    acts: tuple[Act, ...]
+
+
+class Path(NamedTuple):
+    """All that later frames depend on."""
+
+    state: State
+    previous: int
+
+
+class _Candidate(NamedTuple):
+    option: Option
+    weight: float  # of its arguments
+    values: tuple[int, ...]
+
+
+class Options:
+    def __init__(self, scored: Scored, world: World, settings: Settings) -> None:
+        self.scored, self._world, self._settings = scored, world, settings
+        self._weights = weights_of(scored.network.model, "decoder").summed
+        self._nothing = Option(scored.layout.repertoire.nothing, ())
+        self.filled: dict[Option, list[Filled]] = {self._nothing: []}
+        self.readings = self._search()
+        self._candidates = [self._candidate(reading.action, reading.values) for reading in self.readings]
+        self._open = [self._open_slots(reading) for reading in self.readings]
+        # No event competes with an action, not with the doubt about that action's arguments.
+        likeliest = int(scored.actions()[:-1].argmax()) if self.readings else scored.layout.repertoire.nothing
+        self._arguments = sum(float(scores.max()) for _, scores in scored.slots(likeliest))
+        self._bias = self._weights(("line" if scored.frame.whole_line else "clause",))["nothing"]
+
+    def expand(self, path: Path) -> Iterator[tuple[Option, Path, float]]:
+        actions = self.scored.actions(path.previous)
+        uses_world = self._settings.world and bool(self._world.domain.fluents)
+        weights = self._weights(("world",))
+        candidates = list(self._in_state(path.state)) if uses_world else self._candidates
+        best: dict[Option, float] = {}
+        for option, weight, _ in candidates:
+            best[option] = float(np.logaddexp(best.get(option, -math.inf), weight))
+        for option, weight in best.items():
+            state, weight = path.state, weight + float(actions[option.action])
+            for act in option.acts if uses_world else ():
+                check = self._world.check(state, act)
+                weight += (weights["broken"] * len(check.broken) + weights["met"] * check.met) / len(option.acts)
+                state = self._world.progress(state, act)
+            yield option, Path(state, option.action), weight
+        yield self._nothing, path, float(actions[-1]) + self._arguments + self._bias
+
+    def _search(self) -> list[Reading]:
+        scored, frame = self.scored, self.scored.frame
+        if not scored.layout.repertoire.actions or (frame.clause.unreal in _NEVER_HAPPENS and not frame.whole_line):
+            return []
+        actions, threshold = scored.actions(), self._settings.threshold
+        floor = math.log(threshold) if threshold else -math.inf
+        if actions[:-1].max() < actions[-1] - _MARGIN[frame.whole_line] and self._settings.top == 1:
+            return []
+        if self._settings.top == 1:
+            arguments = sum(float(scores.max()) for _, scores in scored.slots(int(actions[:-1].argmax())))
+            floor = max(floor, float(actions.max()) + arguments - _MARGIN[frame.whole_line])
+        return exact_search(scored, max(_READINGS[frame.whole_line], self._settings.top), floor)
+
+    def _candidate(self, action: int, values: tuple[int, ...], shift: float = 0.0) -> _Candidate:
+        filled = fill(self.scored, action, values)
+        option = Option(action, tuple(each.act for each in filled))
+        self.filled.setdefault(option, filled)
+        weight = sum(float(scores[at]) for (_, scores), at in zip(self.scored.slots(action), values, strict=True))
+        if any(map(repeats, option.acts)):
+            weight += self._weights(("reading", f"reading of {self.scored.layout.repertoire.keys[action]}"))["repeat"]
+        return _Candidate(option, weight + shift, values)
+
+    def _open_slots(self, reading: Reading) -> dict[int, float]:
+        """The required slots whose values the clause does not state, each with the log-chance that it states none."""
+        layout, frame = self.scored.layout, self.scored.frame
+        if not layout.repertoire.actions[reading.action].preconditions:
+            return {}
+        near = [s.link for s in fillers.standings(frame) if s.distance < 2 or frame.whole_line]
+        stated = {layout.cast.names[entity] for entity, chance in frame.chances(near).items() if chance > _MENTIONED}
+        return {
+            position: float(np.logaddexp.reduce(scores[[value not in stated for value in each.values]]))
+            for position, (each, scores) in enumerate(self.scored.slots(reading.action))
+            if each.slot.required
+            and each.slot.type not in (NUMBER, TEXT)
+            and each.values[reading.values[position]] not in stated
+        }
+
+    def _in_state(self, state: State) -> Iterator[_Candidate]:
+        """Where the state can supply what the text leaves out, its values replace the network's guesses."""
+        seen = set()
+        for reading, candidate, unstated in zip(self.readings, self._candidates, self._open, strict=True):
+            stated = (reading.action, *(None if at in unstated else value for at, value in enumerate(reading.values)))
+            completed = self._completions(state, reading, unstated) if unstated else []
+            if not completed:
+                yield candidate
+            elif stated not in seen:
+                seen.add(stated)
+                yield from completed
+
+    def _completions(self, state: State, reading: Reading, unstated: dict[int, float]) -> list[_Candidate]:
+        slots = self.scored.slots(reading.action)
+        name = self.scored.layout.repertoire.actions[reading.action].name
+        stated = [
+            (each.slot.name, each.values[reading.values[at]])
+            for at, (each, _) in enumerate(slots)
+            if at not in unstated
+        ]
+        partial = Act(name, tuple((slot, value) for slot, value in stated if value is not None))
+        found, supplied = [], set()
+        for act in self._world.completions(state, partial, [slots[at][0].slot.name for at in unstated], _COMPLETIONS):
+            args, values = dict(act.args), list(reading.values)
+            for at in unstated:
+                each = slots[at][0]
+                if args.get(each.slot.name) in each.values:
+                    values[at] = each.values.index(args[each.slot.name])
+                    supplied.add(at)
+            if is_allowed(self.scored, reading.action, tuple(values)):
+                found.append(tuple(values))
+        if not found:
+            return []
+        own = np.array([sum(slots[at][1][values[at]] for at in supplied) for values in found], np.float64)
+        shifts = log_softmax(own) + sum(unstated[at] for at in supplied) - own
+        return [self._candidate(reading.action, v, shift) for v, shift in zip(found, shifts.tolist(), strict=True)]

@@ -1,0 +1,57 @@
+"""The whole way from a text to its events and states."""
+
+from collections import deque
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from fabula.decoding.decoder import decode
+from fabula.decoding.events import Event, Skipped, Span
+from fabula.decoding.narration import Narrator
+from fabula.decoding.playthrough import Stated, Step, replay
+from fabula.decoding.settings import Settings
+from fabula.domain.model import Domain
+from fabula.grounding.model import Model
+from fabula.grounding.network import Network
+from fabula.reading.cues import Sentence
+from fabula.reading.reader import read
+from fabula.world.world import World
+
+
+@dataclass(frozen=True)
+class SentenceStart:
+    span: Span
+
+
+Item = SentenceStart | Step | Skipped
+
+
+class Pipeline:
+    """Grounds any number of texts in one domain."""
+
+    def __init__(self, domain: Domain, model: Model, settings: Settings) -> None:
+        self.domain, self.settings = domain, settings
+        self.network, self.world = Network.of(domain, model), World(domain)
+
+    def run(self, source: str, text: str) -> Iterator[Item]:
+        return self.run_cues(source, read(text, self.settings.one_per_line))
+
+    def run_cues(self, source: str, sentences: Iterable[Sentence]) -> Iterator[Item]:
+        """Items come as soon as they are final, each sentence's start before what it gives."""
+        narrator = Narrator(source, self.domain, self.settings)
+        passing: deque[SentenceStart | Skipped] = deque()
+
+        def story() -> Iterator[Event | Stated]:
+            for linked, outcomes in decode(self.network, self.world, self.network.link(sentences), self.settings):
+                if linked.sentence.kind != "heading":
+                    passing.append(SentenceStart(linked.sentence.span))
+                for row in narrator.rows(linked, outcomes):
+                    if isinstance(row, Skipped):
+                        passing.append(row)
+                    else:
+                        yield row
+
+        for step in replay(self.world, story(), fill_gaps=self.settings.fill_gaps):
+            while passing:
+                yield passing.popleft()
+            yield step
+        yield from passing

@@ -1,0 +1,24 @@
+"""The choices that a caller has in how a text is grounded."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from fabula.errors import InputError
+
+
+@dataclass(frozen=True, kw_only=True)
+class Settings:
+    one_per_line: bool = False
+    decoder: Literal["viterbi", "greedy"] = "viterbi"  # greedy is Hajishirzi and Amir's own recurrence
+    world: bool = True  # whether the state is evidence
+    threshold: float = 0.0  # the least joint probability that the network must give an event
+    top: int = 1  # readings reported for each event
+    fill_gaps: bool = False
+
+    def __post_init__(self) -> None:
+        if not 0 <= self.threshold <= 1:
+            raise InputError(f"The threshold {self.threshold} is not a probability. Give one from 0 to 1.")
+        if self.top < 1:
+            raise InputError(f"'top' is {self.top}. Ask for at least 1 reading.")
+        if self.decoder not in ("viterbi", "greedy"):
+            raise InputError(f"There is no decoder '{self.decoder}'. Use viterbi or greedy.")

@@ -1,0 +1,31 @@
+"""Each output format by name."""
+
+from collections.abc import Callable, Iterable, Iterator
+
+from fabula.decoding.events import Event, Skipped
+from fabula.decoding.pipeline import Item
+from fabula.decoding.playthrough import Step
+from fabula.formats.jsonl import jsonl_lines
+from fabula.formats.output import Output
+from fabula.formats.plan import comment, plan_lines
+from fabula.formats.table import table_lines
+
+
+def rows_of(items: Iterable[Item], output: Output) -> Iterator[Event | Skipped]:
+    for item in items:
+        if isinstance(item, Step) and isinstance(item.what, Event):
+            yield item.what
+        elif isinstance(item, Skipped) and output.skipped:
+            yield item
+
+
+def _plan(items: Iterable[Item], output: Output) -> Iterator[str]:
+    yield comment(output.source)
+    yield from plan_lines(rows_of(items, output), output.domain, output.text)
+
+
+WRITERS: dict[str, Callable[[Iterable[Item], Output], Iterator[str]]] = {
+    "table": table_lines,
+    "jsonl": jsonl_lines,
+    "pddl": _plan,
+}

@@ -1,0 +1,98 @@
+"""What a reader remembers of the story so far: who was mentioned, how lately, and who spoke."""
+
+from collections import Counter, deque
+from dataclasses import dataclass, field
+
+from fabula.grounding.cast import Referent
+from fabula.grounding.loglinear import Traits
+
+_DECAY = 0.75  # of salience, for each sentence
+_PROMINENCE = {"subject": 1.0, "object": 0.6, "indirect": 0.6}
+_REMEMBERED = 40  # entities; those mentioned less lately are in no one's mind
+_GROUPS = 3
+
+
+@dataclass
+class Trace:
+    sentence: int = 0
+    paragraph: int = 0
+    function: str = ""
+    salience: float = 0.0
+    count: int = 0
+    called: Counter[str] = field(default_factory=Counter)  # the pronouns and nouns that were used for it
+
+
+class Discourse:
+    def __init__(self) -> None:
+        self.sentence = 0
+        self.paragraph = 0
+        self.traces: dict[int, Trace] = {}  # the entity mentioned last comes last
+        self.subjects: list[int] = []  # the latest first, each once
+        self.speakers: list[int] = []
+        self.spoke_in = (-1, -1)  # the paragraph and sentence of the last speech
+        self.called_by_name: set[int] = set()  # in the last speech
+        self.groups: deque[Referent] = deque(maxlen=_GROUPS)
+        self._forgotten: dict[int, Trace] = {}
+
+    def next_sentence(self, paragraph: int) -> None:
+        self.sentence += 1
+        self.paragraph = paragraph
+
+    def recent(self) -> list[int]:
+        return list(reversed(self.traces))
+
+    def mention(self, referent: Referent, word: str, function: str) -> None:
+        for entity in referent:
+            trace = self.traces.pop(entity, None) or self._forgotten.pop(entity, None) or Trace()
+            trace.salience = self.salience(trace) + _PROMINENCE.get(function, 0.35) / len(referent)
+            trace.sentence, trace.paragraph, trace.function = self.sentence, self.paragraph, function
+            trace.count += 1
+            trace.called[word] += len(referent) == 1
+            self.traces[entity] = trace
+            if function == "subject":
+                self.subjects = _first(entity, self.subjects)
+        while len(self.traces) > _REMEMBERED:
+            oldest = next(iter(self.traces))
+            self._forgotten[oldest] = self.traces.pop(oldest)
+        self.group(referent)
+
+    def group(self, referent: Referent) -> None:
+        if len(referent) > 1:
+            if referent in self.groups:
+                self.groups.remove(referent)
+            self.groups.appendleft(referent)
+
+    def speech(self, speaker: int | None, called_by_name: set[int]) -> None:
+        if speaker is not None:
+            self.speakers = _first(speaker, self.speakers)
+        self.spoke_in, self.called_by_name = (self.paragraph, self.sentence), called_by_name
+
+    def salience(self, trace: Trace) -> float:
+        return trace.salience * _DECAY ** (self.sentence - trace.sentence)
+
+    def traits(self, entity: int) -> Traits:
+        trace = self.traces.get(entity)
+        if trace is None:
+            return {"mentioned long ago" if entity in self._forgotten else "never mentioned": 1}
+        distance = self.sentence - trace.sentence
+        bucket = distance if distance < 3 else "a few" if distance < 7 else "many"
+        return {
+            f"{bucket} sentences ago": 1,
+            f"last as {trace.function}": 1,
+            "in this paragraph": float(trace.paragraph == self.paragraph),
+            "salience": min(self.salience(trace), 4) ** 0.5,
+            "frequency": min(trace.count / (self.sentence + 3), 1),
+        }
+
+    def turn(self, entity: int) -> str | None:
+        """The entity's place in the conversation."""
+        if entity not in self.speakers[:2]:
+            return None
+        paragraph, sentence = self.spoke_in
+        lately = "in this paragraph" if paragraph == self.paragraph else "just now"
+        when = lately if self.sentence - sentence <= 2 else "earlier"
+        return f"spoke {'last' if entity == self.speakers[0] else 'last but one'} {when}"
+
+
+def _first(entity: int, others: list[int]) -> list[int]:
+    return [entity, *(other for other in others[:_REMEMBERED] if other != entity)]

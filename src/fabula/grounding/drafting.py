@@ -1,0 +1,184 @@
+"""Drafts a cast from a text: its characters, props and places."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from fabula.domain.model import Gender
+from fabula.domain.words import fold
+from fabula.grounding.natures import Nature, noun_nature
+from fabula.reading import lexicon
+from fabula.reading.cues import Mention, Sentence
+
+MAX_ENTITIES = 400
+NARRATOR, ADDRESSEE = "narrator", "you"
+
+_TITLES: dict[str, Gender | None] = {"mr": "male", "sir": "male", "dr": None, "st": None}
+_TITLES |= dict.fromkeys(("mrs", "miss", "ms", "madam"), "female")
+_GENDERS: dict[str, Gender] = {"he": "male", "she": "female"}
+_DISTINGUISHING = frozenset("first second third other eldest youngest elder younger".split())
+_LIVELY = ("communication", "cognition", "perception", "consumption", "emotion", "competition")
+_VAGUE = frozenset("one thing way part kind sort side end other place rest lot bit piece body creature fellow".split())
+_TOOL_WORDS = ("implement", "weapon", "instrument", "device")
+_ALSO_PLACES = ("furniture", "container", "woody plant", "barrier", "vehicle")
+
+
+@dataclass
+class Drafted:
+    name: str
+    types: list[str] = field(default_factory=list)
+    gender: Gender | None = None
+    aliases: list[str] = field(default_factory=list)
+
+
+@dataclass
+class _Evidence:
+    head: str
+    count: int = 0
+    names: int = 0  # how often it is written as a name
+    plurals: int = 0
+    acts: float = 0  # how often it does what only someone alive does
+    handled: int = 0
+    visited: int = 0
+    categories: Counter[str] = field(default_factory=Counter)
+    genders: Counter[Gender] = field(default_factory=Counter)
+    spellings: Counter[str] = field(default_factory=Counter)
+
+
+def draft_cast(sentences: Iterable[Sentence]) -> list[Drafted]:
+    """Types are those of the built-in `storybook`."""
+    found: dict[tuple[str, ...], _Evidence] = {}
+    persons = Counter[str]()
+    last_subject = None
+    for sentence in sentences:
+        for mention in sentence.mentions.values():
+            if mention.pronoun:
+                persons[mention.lemma] += sentence.words[mention.head].relation == "nsubj"
+                if last_subject and mention.lemma in _GENDERS:
+                    is_object = sentence.words[mention.head].relation in ("obj", "obl", "iobj")
+                    last_subject.genders[_GENDERS[mention.lemma]] += not is_object
+            elif words := _key(sentence, mention):
+                evidence = found.setdefault(tuple(map(fold, words)), _Evidence(mention.lemma))
+                _note(evidence, sentence, mention, words)
+                if sentence.words[mention.head].relation == "nsubj" and _nature(evidence) == "being":
+                    last_subject = evidence
+    aliases = _merge(found)
+    ranked = sorted(found, key=lambda key: -found[key].count - 5 * found[key].acts)
+    kept = set([key for key in ranked if _nature(found[key])][:MAX_ENTITIES])
+    cast = [_drafted(evidence, aliases.get(key, [])) for key, evidence in found.items() if key in kept]
+    speakers = [NARRATOR] * bool(persons["i"] + persons["we"]) + [ADDRESSEE] * bool(persons["you"])
+    if not any("person" in each.types or "animal" in each.types for each in cast):
+        cast += [Drafted(name, ["person"], _GENDERS[p]) for p, name in (("he", "man"), ("she", "woman")) if persons[p]]
+    unique = {each.name: each for each in [*cast, *(Drafted(name, ["person"]) for name in speakers)]}
+    return sorted(
+        unique.values(),
+        key=lambda each: ("person", "animal", "character", "tool", "item", "place").index(each.types[0]),
+    )
+
+
+def _key(sentence: Sentence, mention: Mention) -> list[str]:
+    """The words that tell it from others: all of a name, but of a description only the noun and "second" or "other"."""
+    head = sentence.words[mention.head]
+    if head.word_class not in ("NOUN", "PROPN") or not head.text[0].isalpha():
+        return []
+    inside = [w for w in sentence.words if mention.span[0] <= w.span[0] < mention.span[1] and w.text[0].isalnum()]
+    if head.word_class == "PROPN" or (head.text.istitle() and mention.head > 0):
+        names = [
+            w
+            for w in inside
+            if w is head
+            or (w.relation != "det" and w.text[0].isupper() and w is not sentence.words[0])
+            or w.word_class == "PROPN"
+        ]
+        return [word.text.rstrip(".").lower() for word in names]
+    return [word.lower for word in inside if word.lower in _DISTINGUISHING and noun_nature(head.lemma) == "being"] + [
+        head.text.lower()
+    ]
+
+
+def _note(evidence: _Evidence, sentence: Sentence, mention: Mention, words: list[str]) -> None:
+    head = sentence.words[mention.head]
+    evidence.count += 1
+    evidence.names += head.word_class == "PROPN" or (head.text.istitle() and mention.head > 0)
+    evidence.plurals += mention.plural
+    evidence.categories[mention.category] += 1
+    evidence.spellings["_".join(words)] += 1
+    if title := _TITLES.get(words[0]):
+        evidence.genders[title] += 10
+    for clause in sentence.clauses:
+        for argument in (argument for argument in clause.arguments if argument.mention == mention.head):
+            if argument.function == "subject":
+                lively = lexicon.category(clause.lemma, "verb") in _LIVELY
+                evidence.acts += 1 if clause.quotation is not None else 0.4 if lively or head.text.istitle() else 0.1
+            evidence.handled += argument.function == "object" or mention.preposition == "with"
+            evidence.visited += argument.function == "oblique" and mention.preposition not in ("with", "for", "of", "")
+
+
+def _merge(found: dict[tuple[str, ...], _Evidence]) -> dict[tuple[str, ...], list[str]]:
+    """Folds "Robin" into "Robin Hood", where no other name has that word."""
+    aliases: dict[tuple[str, ...], list[str]] = {}
+    for key in sorted(found, key=len):
+        longer = [other for other in found if len(other) > len(key) and set(key) <= set(other) and found[other].names]
+        if (
+            len(longer) == 1
+            and found[key].names
+            and not (longer[0][0] in _TITLES and found[key].acts > found[longer[0]].acts)
+        ):
+            part, whole = found.pop(key), found[longer[0]]
+            whole.count, whole.names, whole.acts = (
+                whole.count + part.count,
+                whole.names + part.names,
+                whole.acts + part.acts,
+            )
+            whole.genders += part.genders
+            whole.categories += part.categories
+            aliases.setdefault(longer[0], []).append(" ".join(key))
+    return aliases
+
+
+def _nature(evidence: _Evidence) -> Nature | None:
+    by_word, categories = noun_nature(evidence.head), evidence.categories
+    is_name = evidence.names > evidence.count / 2
+    if evidence.acts >= 1 and (is_name or evidence.acts >= evidence.count / 4):
+        return "being"
+    if is_name and by_word != "being":
+        if evidence.visited > evidence.acts and sum(categories[kind] for kind in ("GPE", "LOC", "FAC")):
+            return "place"
+        if evidence.acts or categories["PER"] > evidence.count / 2 or by_word is None:
+            return "being"
+    if evidence.head in _VAGUE or lexicon.category(evidence.head, "noun") == "body":
+        return None
+    if by_word == "being":
+        return "being" if evidence.acts or evidence.handled or evidence.visited or is_name else None
+    if categories["PER"] > evidence.count / 2 and evidence.acts:
+        return "being"
+    return by_word if evidence.handled or evidence.visited else None
+
+
+def _is_a(noun: str, kinds: tuple[str, ...]) -> bool:
+    above = {ancestor for sense in list(lexicon.senses(noun, "noun"))[:1] for ancestor in lexicon.ancestors(sense)}
+    return any(next(iter(lexicon.senses(kind, "noun")), 0) in above for kind in kinds)
+
+
+def _drafted(evidence: _Evidence, aliases: list[str]) -> Drafted:
+    drafted, nature = Drafted(evidence.spellings.most_common(1)[0][0], aliases=aliases), _nature(evidence)
+    if nature == "being":
+        animal = lexicon.category(evidence.head, "noun") == "animal" and evidence.categories["PER"] <= evidence.count
+        known = noun_nature(evidence.head) in ("being", None) or evidence.categories["PER"]
+        drafted.types = [
+            "animal" if animal and not lexicon.gender(evidence.head) else "person" if known else "character"
+        ]
+        votes = evidence.genders.most_common(1)
+        clear = votes and votes[0][1] >= max(1, 0.75 * evidence.genders.total())
+        by_word: Gender | None = {"male": _GENDERS["he"], "female": _GENDERS["she"]}.get(lexicon.gender(evidence.head))
+        drafted.gender = (
+            "plural" if evidence.plurals > evidence.count / 2 else by_word or (votes[0][0] if clear else None)
+        )
+    elif nature == "place":
+        drafted.types = ["place"] + ["item"] * (
+            evidence.handled > 0 and lexicon.category(evidence.head, "noun") != "location"
+        )
+    else:
+        also_place = evidence.visited and (_is_a(evidence.head, _ALSO_PLACES) or evidence.visited > evidence.handled)
+        drafted.types = ["tool" if _is_a(evidence.head, _TOOL_WORDS) else "item"] + ["place"] * bool(also_place)
+    return drafted

@@ -1,0 +1,130 @@
+"""Log-linear choices over named features.
+
+A feature's name has two halves: a context, which holds for every value of a variable, and a trait, which sets one value
+apart. A block of features is `named` if it is tied to a name in a domain, such as the action `climb`. The rest carry
+over to any domain.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+Scores = NDArray[np.float64]
+Traits = dict[str, float]
+Table = Mapping[str, Mapping[str, float]]  # context: {trait: weight}
+
+_CACHED = 2**13
+
+
+class Names:
+    """A fixed list of traits. It is hashed by identity, so that the weights for it can be cached cheaply."""
+
+    def __init__(self, names: Iterable[str]) -> None:
+        self.names = tuple(names)
+        self.positions: dict[str, list[int]] = {}
+        for position, name in enumerate(self.names):
+            self.positions.setdefault(name, []).append(position)
+
+
+class _Summed(dict[str, float]):
+    def __init__(self, rows: Sequence[Mapping[str, float]]) -> None:
+        self._rows = rows
+
+    def __missing__(self, trait: str) -> float:
+        self[trait] = weight = sum(row.get(trait, 0.0) for row in self._rows)
+        return weight
+
+
+class Weights:
+    """The weights of one kind of variable. A feature that is not listed weighs nothing."""
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.summed = lru_cache(_CACHED)(self._summed)
+        self.vector = lru_cache(_CACHED)(self._vector)
+
+    def __reduce__(self) -> tuple[type, tuple[Table]]:
+        return Weights, (self.table,)
+
+    def _summed(self, contexts: tuple[str, ...]) -> Mapping[str, float]:
+        return _Summed([self.table[context] for context in contexts if context in self.table])
+
+    def _vector(self, contexts: tuple[str, ...], names: Names) -> Scores:
+        vector = np.zeros(len(names.names))
+        for row in (self.table[context] for context in contexts if context in self.table):
+            for trait in row.keys() & names.positions.keys():
+                vector[names.positions[trait]] += row[trait]
+        return vector
+
+
+@dataclass(frozen=True, slots=True)
+class Rows:
+    """Traits listed for a few of the values."""
+
+    contexts: tuple[str, ...]
+    rows: Mapping[int, Mapping[str, float]]
+    named: bool = False
+
+    def add_to(self, scores: Scores, weights: Weights) -> None:
+        summed = weights.summed(self.contexts)
+        for value, traits in self.rows.items():
+            scores[value] += sum([summed[trait] * amount for trait, amount in traits.items()])
+
+
+@dataclass(frozen=True, slots=True)
+class Grid:
+    """The same traits for every value, as a matrix with a row for each."""
+
+    contexts: tuple[str, ...]
+    names: Names
+    matrix: NDArray[np.float32]
+    named: bool = False
+
+    def add_to(self, scores: Scores, weights: Weights) -> None:
+        scores += self.matrix @ weights.vector(self.contexts, self.names)
+
+
+@dataclass(frozen=True, slots=True)
+class Identity:
+    """Each value's only trait is its own name."""
+
+    contexts: tuple[str, ...]
+    names: Names
+    named: bool = True
+
+    def add_to(self, scores: Scores, weights: Weights) -> None:
+        for context in self.contexts:
+            if context in weights.table:
+                scores += weights.vector((context,), self.names)
+
+
+Block = Rows | Grid | Identity
+
+
+@dataclass(frozen=True, slots=True)
+class Variable:
+    size: int
+    blocks: Sequence[Block]
+
+    def scores(self, weights: Weights) -> Scores:
+        scores = np.zeros(self.size)
+        for block in self.blocks:
+            block.add_to(scores, weights)
+        return scores
+
+    def log_probabilities(self, weights: Weights) -> Scores:
+        return log_softmax(self.scores(weights))
+
+
+def log_softmax(scores: Scores) -> Scores:
+    shifted = scores - scores.max()
+    normalised: Scores = shifted - np.log(np.exp(shifted).sum())
+    return normalised
+
+
+def flags(*traits: str | bool | None) -> Traits:
+    """Traits of value 1, written as `condition and "name"`."""
+    return {trait: 1.0 for trait in traits if isinstance(trait, str) and trait}

@@ -1,0 +1,98 @@
+"""A model: every weight that grounding and decoding use, and its file."""
+
+import gzip
+import json
+import zlib
+from collections.abc import Mapping
+from functools import cache
+from os import PathLike
+from pathlib import Path
+from typing import Literal, Self
+
+from pydantic import BaseModel, FiniteFloat, ValidationError
+
+from fabula.errors import ModelError
+from fabula.files import read_bytes, replacing
+from fabula.grounding.features import FEATURE_SETS
+from fabula.grounding.loglinear import Table, Weights
+
+FORMAT_VERSION = 1
+Part = Literal["link", "action", "slot", "decoder"]
+
+_SHIPPED = Path(__file__).parent / "data" / "shipped.model"
+_PARTS: tuple[Part, ...] = ("link", "action", "slot", "decoder")
+# What holds before any training: a name refers to whoever has it, and a pronoun to someone in mind.
+_UNTRAINED: dict[Part, Table] = {
+    "link": {
+        "noun": {"overlap": 7, "nobody": 3.5, "usually a synonym": 3, "usually a wider word": 2.5, "salience": 0.5}
+        | {"is that relative": 8, "is not that relative": -2, "is theirs": 2, "is another's": -4}
+        | {"of the kind": 5, "all of the kind": 8, "all so named": 7, "all of the type": 3},
+        "pronoun": {"salience": 1.5, "subject rank 0": 1, "never mentioned": -2, "group salience": 1.5},
+        "pronoun as object": {"subject of the same clause": -4},
+        "he": {"gender=male": 2},
+        "she": {"gender=female": 2},
+        "it": {"is thing": 2, "gender=male": -2, "gender=female": -2},
+        "they": {"gender=plural": 2, "group rank 0": 2, "the last 2 beings": 2},
+    },
+    "action": {"words": {"example": 4}},
+    "decoder": {"world": {"broken": -2.5, "met": 0.15}, "reading": {"repeat": -3}},
+}
+
+
+class _Header(BaseModel):
+    format: Literal["fabula-model"]
+    version: int
+
+
+class _Content(_Header):
+    features: str
+    weights: dict[Part, dict[str, dict[str, FiniteFloat]]]
+
+
+class Model:
+    """Weights over named features. `train` and `learn` make one, and `Model.load` opens one."""
+
+    def __init__(self, _tables: Mapping[Part, Table] = _UNTRAINED, _features: str = "full") -> None:
+        self._features = _features
+        self._weights = {part: Weights(_tables.get(part, {})) for part in _PARTS}
+
+    @classmethod
+    def load(cls, path: str | PathLike[str]) -> Self:
+        remedy = "Give a file written by `fabula train` or `fabula learn`, or restore it from a copy."
+        try:
+            stored = json.loads(gzip.decompress(read_bytes(Path(path), ModelError)))
+            version = _Header.model_validate(stored).version
+            if version > FORMAT_VERSION:
+                raise ModelError(f"This model has format {version}, from a later fabula. Upgrade fabula.", path)
+            content = _Content.model_validate(stored)
+        except (OSError, EOFError, zlib.error, ValueError, RecursionError, ValidationError):
+            raise ModelError(f"This is not a fabula model, or it is damaged. {remedy}", path) from None
+        if content.features not in FEATURE_SETS:
+            raise ModelError(f"This fabula lacks the feature set '{content.features}'. Upgrade fabula.", path)
+        return cls(content.weights, content.features)
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """The same weights always give the same bytes."""
+        weights = {part: weights.table for part, weights in self._weights.items()}
+        content = {"format": "fabula-model", "version": FORMAT_VERSION, "features": self._features, "weights": weights}
+        with replacing(Path(path)) as stream:
+            stream.write(gzip.compress(json.dumps(content, sort_keys=True, separators=(",", ":")).encode(), mtime=0))
+
+
+def weights_of(model: Model, part: Part) -> Weights:
+    return model._weights[part]
+
+
+def features_of(model: Model) -> str:
+    return model._features
+
+
+def with_tables(model: Model, tables: Mapping[Part, Table], features: str | None = None) -> Model:
+    return Model(
+        {part: weights.table for part, weights in model._weights.items()} | dict(tables), features or model._features
+    )
+
+
+@cache
+def shipped_model() -> Model:
+    return Model.load(_SHIPPED)

@@ -1,0 +1,117 @@
+"""What a domain's types and slots are for, judged by their names and members."""
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Literal
+
+from fabula.domain.model import ANY_TYPE, NUMBER, TEXT, Action, Domain, Entity, Role, Slot
+from fabula.domain.words import split_name
+from fabula.reading import lexicon
+from fabula.reading.phrases import word_vector
+
+Nature = Literal["being", "thing", "place"]
+
+_PROTOTYPES: dict[Nature, str] = {
+    "being": "character person agent actor creature animal player npc who someone unit speaker listener human hero",
+    "thing": "item thing object prop tool weapon food container what goods loot equipment resource clothing gear",
+    "place": "place location room area spot site where destination zone region position scene tile waypoint from to",
+}
+_PLACE_WORDS = ("structure", "location", "way", "room", "body of water", "geological formation", "vegetation")
+_ROLE_WORDS: dict[Role, str] = {
+    "source": "from source src origin start old current giver seller owner",
+    "destination": "to dest dst destination into onto in on goal toward towards new next receptacle container surface",
+    "instrument": "with using tool weapon instrument key utensil implement means via vehicle mount",
+    "recipient": "recipient receiver listener addressee audience hearer buyer beneficiary",
+    "location": "at",
+    "patient": "target victim patient object obj whom other prey enemy foe opponent",
+}
+_ROLE_BY_WORD = {word: role for role, words in _ROLE_WORDS.items() for word in words.split()}
+
+
+@lru_cache(maxsize=2**14)
+def noun_nature(noun: str) -> Nature | None:
+    """None for an abstract noun, and for a word that WordNet lacks."""
+    lemma = lexicon.lemma(noun, "noun")
+    category = lexicon.category(lemma, "noun")
+    if category in ("person", "animal") or lemma in ("person", "people", "animal", "creature", "beast"):
+        return "being"
+    usual = {ancestor for sense in list(lexicon.senses(lemma, "noun"))[:1] for ancestor in lexicon.ancestors(sense)}
+    if category in ("location", "object") or any(
+        next(iter(lexicon.senses(w, "noun")), 0) in usual for w in _PLACE_WORDS
+    ):
+        return "place"
+    return "thing" if category in ("artifact", "food", "plant", "substance", "possession", "body") else None
+
+
+def head_word(name: str) -> str:
+    """ "key" for `iron_key_2`, and "king" for `king_of_the_hill`."""
+    words = split_name(name).partition(" of ")[0].split()
+    return next((word for word in reversed(words) if not word.isdigit() and word[1:]), "".join(words[-1:]))
+
+
+def _entity_nature(entity: Entity) -> Nature | None:
+    return "being" if entity.gender in ("male", "female") else noun_nature(head_word(entity.name))
+
+
+@lru_cache(maxsize=2**12)
+def _likeness(name: str, nature: Nature) -> float:
+    words = split_name(name).split()
+    similarities = [float(word_vector(a) @ word_vector(b)) for a in words for b in _PROTOTYPES[nature].split()]
+    return max(similarities, default=0.0) ** 2 + 0.25 * (noun_nature(head_word(name)) == nature)
+
+
+def type_natures(domain: Domain) -> dict[str, Nature]:
+    """The nature of each type that a slot asks for."""
+    slot_names: dict[str, Counter[str]] = {}
+    for action in domain.actions.values():
+        for slot in action.slots:
+            slot_names.setdefault(slot.type, Counter())[slot.name] += 1
+    leading = Counter(action.slots[0].type for action in domain.actions.values() if action.slots)
+
+    def evidence(type_name: str, nature: Nature) -> float:
+        members = [_entity_nature(domain.entities[entity]) for entity in domain.of_type(type_name)[:50]]
+        names = slot_names[type_name]
+        return (
+            1.2 * members.count(nature) / (len(members) + 1)
+            + max(_likeness(name, nature) for name in (type_name, *domain.types.get(type_name, ())[:1]))
+            + 0.7 * sum(count * _likeness(name, nature) for name, count in names.items()) / names.total()
+            + 0.7 * (nature == "being" and type_name != ANY_TYPE) * leading[type_name] / len(domain.actions)
+        )
+
+    entity_types = [name for name in slot_names if name not in (NUMBER, TEXT)]
+    return {name: max(_PROTOTYPES, key=lambda nature: evidence(name, nature)) for name in entity_types}
+
+
+def entity_natures(domain: Domain, entity: Entity, natures: dict[str, Nature]) -> frozenset[Nature]:
+    by_type = frozenset(natures[name] for name in domain.types_of(entity.name) - {ANY_TYPE} if name in natures)
+    return by_type or frozenset([_entity_nature(entity) or "thing"])
+
+
+def _named_role(names: Iterable[str]) -> Role | None:
+    return next((_ROLE_BY_WORD[w] for name in names for w in split_name(name).split() if w in _ROLE_BY_WORD), None)
+
+
+def slot_roles(action: Action, natures: dict[str, Nature]) -> dict[str, Role]:
+    """The declared role of each slot for an entity, or else the likeliest."""
+    slots = [slot for slot in action.slots if slot.type in natures]
+    beings = [slot for slot in slots if natures[slot.type] == "being" and slot.role is None]
+    agents = [slot for slot in slots if slot.role == "agent"]
+    agents += [slot for slot in beings if _named_role([slot.name]) in (None, "source") and slot.required]
+    agents += [slot for slot in beings if slot is slots[0] and slot.required]
+    places = [slot for slot in slots if natures[slot.type] == "place"]
+
+    def likeliest(slot: Slot) -> Role:
+        nature, named = natures[slot.type], _named_role([slot.name])
+        if slot in agents[:1]:
+            return "agent"
+        if nature == "being":
+            return "recipient" if named == "destination" else named or "patient"
+        if nature == "thing":
+            by_type = _named_role([slot.type]) == "instrument" and slot is not slots[min(1, len(slots) - 1)]
+            return named or ("instrument" if by_type else "patient")
+        if named is None and len(places) == 2 and all(_named_role([other.name]) is None for other in places):
+            return "source" if slot is places[0] else "destination"
+        return named if named in ("source", "destination") else "location"
+
+    return {slot.name: slot.role or likeliest(slot) for slot in slots}

@@ -1,0 +1,232 @@
+"""The actions of a domain that someone can perform, indexed by what their names and descriptions mean."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fabula.domain.model import NUMBER, TEXT, Action, Domain
+from fabula.domain.words import split_name
+from fabula.grounding.loglinear import Names
+from fabula.reading import lexicon
+from fabula.reading.phrases import FUNCTION_WORDS, WIDTH, Vector, mean_vector, verb_vector, word_vector
+
+NOTHING = "(nothing)"
+
+_FIELDS = ("name", "description")
+_RELATIONS = ("same", "mentioned", "synonym", "parent", "ancestor", "child", "sibling", "related", "gloss", "category")
+_SCALARS = [f"{field} {relation}" for field in _FIELDS for relation in (*_RELATIONS, "cosine", "closest")]
+_SCALARS += ["meaning cosine", "meaning closest", "only one so named"]
+LIKENESS = Names([*_SCALARS, *(f"best {scalar}" for scalar in _SCALARS)])
+_LIGHT_VERBS = frozenset("be have do make get use".split())
+_CACHED_CELLS = 2**24
+_PHRASE_START = re.compile(r"[,;:.()/]|\b(?:or|and|to|then)\b")
+
+
+@dataclass(frozen=True)
+class Meaning:
+    """The words by which an action is known."""
+
+    name_verbs: dict[str, float]  # example phrases and kinds count as names
+    name_words: tuple[str, ...]
+    description_verbs: dict[str, float]
+    description_words: tuple[str, ...]
+    phrases: tuple[tuple[str, ...], ...]  # the lemmas of its name, and of each example and kind
+    name_vector: Vector
+    description_vector: Vector
+
+
+def lemma_of(word: str) -> str:
+    verb = lexicon.lemma(word, "verb")
+    return verb if lexicon.senses(verb, "verb") else lexicon.lemma(word, "noun")
+
+
+def _verbs(words: list[str]) -> dict[str, float]:
+    """The verb that a phrase starts with; a phrasal verb outweighs its first word."""
+    verb = lexicon.lemma(words[0], "verb") if words and words[0] not in FUNCTION_WORDS else ""
+    if not lexicon.senses(verb, "verb"):
+        return {}
+    rest = [word for word in words[1:4] if word not in ("a", "an", "the", "someone", "something", "oneself")]
+    phrasal = [" ".join([verb, *rest[:size]]) for size in (2, 1) if len(rest) >= size]
+    phrasal = [phrase for phrase in phrasal if lexicon.senses(phrase, "verb")][:1]
+    plain = 0.4 if verb in _LIGHT_VERBS and rest else 0.6 if phrasal and rest[0] not in ("to", "at", "for") else 1.0
+    return {verb: plain} | dict.fromkeys(phrasal, 1.0)
+
+
+def _unjoined(word: str) -> list[str]:
+    """`pickup` as "pick up"."""
+    splits = ([word[:end], word[end:]] for end in range(2, len(word) - 1))
+    unknown = not lexicon.senses(lexicon.lemma(word, "verb"), "verb")
+    return next((two for two in splits if unknown and lexicon.senses(" ".join(two), "verb")), [word])
+
+
+def _content(words: Iterable[str]) -> tuple[str, ...]:
+    return tuple(lemma_of(word) for word in words if word not in FUNCTION_WORDS and not word.isdigit())
+
+
+@lru_cache(maxsize=2**12)
+def _meaning(name: str, description: str, phrases: tuple[str, ...]) -> Meaning:
+    words = [part for word in name.split() for part in _unjoined(word)]
+    name_verbs: dict[str, float] = {}
+    for start in reversed(range(len(words))):
+        noun_like = lexicon.frequency(words[start], "noun") > 2 * lexicon.frequency(lemma_of(words[start]), "verb")
+        share = 1.0 if start == 0 else 0.4 if noun_like or words[start] in ("up", "down", "out", "off") else 0.8
+        name_verbs |= {verb: weight * share for verb, weight in _verbs(words[start:]).items()}
+    name_vector = mean_vector(
+        [weight * verb_vector(verb) for verb, weight in name_verbs.items()]
+        + [0.5 * word_vector(word) for word in _content(words) if word not in name_verbs]
+    )
+    split_phrases = [split_name(phrase).split() for phrase in phrases]
+    for phrase in split_phrases:
+        first = next((at for at, word in enumerate(phrase) if _is_mostly_verb(word)), 0)
+        name_verbs |= {v: w for v, w in _verbs(phrase[first:]).items() if w > name_verbs.get(v, 0)}
+    described = _content(split_name(description).split())
+    description_verbs: dict[str, float] = {}
+    for part in reversed(_PHRASE_START.split(description)):
+        description_verbs |= _verbs(split_name(part).split())
+    description_vector = mean_vector(
+        [weight * verb_vector(verb) for verb, weight in description_verbs.items()]
+        + [0.5 * word_vector(word) for word in described if word not in description_verbs]
+    )
+    lemmas = tuple(filter(None, (_content(phrase) for phrase in (words, *split_phrases))))
+    return Meaning(name_verbs, _content(words), description_verbs, described, lemmas, name_vector, description_vector)
+
+
+def _is_mostly_verb(word: str) -> bool:
+    as_verb = lexicon.frequency(lexicon.lemma(word, "verb"), "verb")
+    return word not in FUNCTION_WORDS and as_verb >= max(lexicon.frequency(lexicon.lemma(word, "noun"), "noun"), 0)
+
+
+def _plain_names(actions: list[Action]) -> list[str]:
+    """Without a prefix or suffix that most of them share, such as `anim_`."""
+    names = [split_name(action.name).split() for action in actions]
+    ends = Counter(word for words in names if words[1:] for word in {words[0], words[-1]})
+    shared = {word for word, count in ends.items() if count >= max(4, 0.6 * len(names))}
+    return [" ".join([word for word in words if word not in shared] or words) for words in names]
+
+
+def _terms(verbs: Mapping[str, float], words: Iterable[str]) -> Iterator[tuple[tuple[str, str | int], float]]:
+    for word in words:
+        yield ("word", word), 1.0
+    for verb, weight in verbs.items():
+        yield ("verb", verb), weight
+        for category, share in lexicon.categories(verb, "verb").items():
+            yield ("category", category), weight * share
+        for sense, share in lexicon.senses(verb, "verb").items():
+            yield ("sense", sense), weight * share**0.5
+            for parent in lexicon.synset(sense).parents:
+                yield ("parent", parent), weight * share**0.5
+
+
+def _probes(verb: str) -> Iterator[tuple[str, tuple[str, str | int], float]]:
+    """For each relation, the terms that an action would have if it stood in that relation to the verb."""
+    yield "same", ("verb", verb), 1.0
+    yield "mentioned", ("word", verb), 1.0
+    for category, share in lexicon.categories(verb, "verb").items():
+        yield "category", ("category", category), share
+    for sense, share in lexicon.senses(verb, "verb").items():
+        synset, weight = lexicon.synset(sense), share**0.5
+        yield "child", ("parent", sense), weight
+        for ancestor, steps in lexicon.ancestors(sense).items():
+            yield ("synonym", "parent", "ancestor")[min(steps, 2)], ("sense", ancestor), weight / max(steps - 1, 1)
+        for parent in synset.parents:
+            yield "sibling", ("parent", parent), weight
+        for other in synset.related:
+            yield "related", ("sense", other), weight
+        for position, word in enumerate(_content(synset.gloss)):
+            yield "gloss", ("verb", word), weight / (1 + 0.5 * position)
+
+
+class Repertoire:
+    """Actions are numbered in declared order, and the number after the last stands for no event."""
+
+    def __init__(self, domain: Domain) -> None:
+        self.actions = [
+            action
+            for action in domain.actions.values()
+            if all(not s.required or s.type in (NUMBER, TEXT) or domain.of_type(s.type) for s in action.slots)
+        ]
+        self.nothing = len(self.actions)
+        self.index = {action.name: position for position, action in enumerate(self.actions)}
+        # `PickUp` and `pick_up` are one name, unless a domain has both.
+        words = [split_name(action.name) for action in self.actions]
+        counts = Counter(words)
+        self.keys = [key if counts[key] == 1 else action.name for key, action in zip(words, self.actions, strict=True)]
+        self.names = Names([*self.keys, NOTHING])
+        self.meanings = [
+            _meaning(name, action.description, action.examples + action.kinds)
+            for name, action in zip(_plain_names(self.actions), self.actions, strict=True)
+        ]
+        self.name_vectors = np.array([m.name_vector for m in self.meanings], np.float32).reshape(-1, WIDTH)
+        self.description_vectors = np.array([m.description_vector for m in self.meanings], np.float32).reshape(
+            -1, WIDTH
+        )
+        self._fields = [
+            _Field([(m.name_verbs, m.name_words) for m in self.meanings]),
+            _Field([(m.description_verbs, m.description_words) for m in self.meanings]),
+        ]
+        self._by_first_word: dict[str, list[tuple[int, int, tuple[str, ...]]]] = {}
+        for action, meaning in enumerate(self.meanings):
+            for number, phrase in enumerate(meaning.phrases):
+                self._by_first_word.setdefault(phrase[0], []).append((action, number, phrase))
+        self.likeness = lru_cache(_CACHED_CELLS // (len(LIKENESS.names) * (self.nothing + 1)))(self._likeness)
+
+    def phrases_in(self, lemmas: Iterable[str]) -> Iterator[tuple[int, bool, tuple[str, ...]]]:
+        """Each action with a phrase whose words are all among these, whether that is an example, and the phrase."""
+        present = dict.fromkeys(lemmas)
+        for lemma in present:
+            for action, number, phrase in self._by_first_word.get(lemma, ()):
+                if all(word in present for word in phrase):
+                    yield action, number > 0, phrase
+
+    def having_word(self, lemma: str) -> Iterator[tuple[int, str]]:
+        for name, field in zip(_FIELDS, self._fields, strict=True):
+            for action in field.terms.get(("word", lemma), ()):
+                yield action, name
+
+    def _likeness(self, verb: str) -> NDArray[np.float32]:
+        """How the verb is related to each action. The row of no event holds the best of each measure."""
+        matrix = np.zeros((self.nothing + 1, 2 * len(_SCALARS)), np.float32)
+        if self.actions:
+            probes, vector = list(_probes(verb)), verb_vector(verb)
+            columns = [column for field in self._fields for column in field.compare(probes, vector)]
+            meaning = (self.name_vectors @ vector + self.description_vectors @ vector) / 2
+            columns += [meaning, _closeness(meaning), columns[0] / max(np.count_nonzero(columns[0]), 1)]
+            matrix[:-1, : len(_SCALARS)] = np.array(columns).T
+            matrix[-1, len(_SCALARS) :] = matrix[:-1, : len(_SCALARS)].max(0)
+        return matrix
+
+
+def _closeness(cosines: Vector) -> Vector:
+    """1 for the nearest action, and nothing for those far behind it."""
+    near: Vector = np.maximum(1 - (cosines.max() - cosines) / 0.12, 0) * (cosines > 0.15)
+    return near
+
+
+class _Field:
+    """An index of the actions' names, or of their descriptions."""
+
+    def __init__(self, texts: list[tuple[dict[str, float], tuple[str, ...]]]) -> None:
+        self._size = len(texts)
+        self.terms: dict[tuple[str, str | int], dict[int, float]] = {}
+        for action, (verbs, words) in enumerate(texts):
+            for term, weight in _terms(verbs, words):
+                weights = self.terms.setdefault(term, {})
+                weights[action] = max(weight, weights.get(action, 0.0))
+        self._arrays = {term: (np.array(list(w)), np.array(list(w.values()))) for term, w in self.terms.items()}
+        vectors = [[w**0.5 * verb_vector(verb) for verb, w in verbs.items()] or [word_vector("")] for verbs, _ in texts]
+        self._starts = np.cumsum([0, *map(len, vectors)])[:-1]
+        self._vectors = np.array([vector for own in vectors for vector in own], np.float32)
+
+    def compare(self, probes: list[tuple[str, tuple[str, str | int], float]], vector: Vector) -> list[Vector]:
+        columns = {relation: np.zeros(self._size, np.float32) for relation in _RELATIONS}
+        for relation, term, weight in probes:
+            if term in self._arrays:
+                actions, weights = self._arrays[term]
+                columns[relation][actions] = np.maximum(columns[relation][actions], weight * weights)
+        cosines = np.maximum.reduceat(self._vectors @ vector, self._starts)
+        return [*columns.values(), cosines, _closeness(cosines)]

@@ -1,0 +1,1 @@
+"""Searches for a frame's best readings. All maximise the network's joint probability, and respect exclusions."""

@@ -1,0 +1,113 @@
+"""Fits a model to labels: first the links, then the actions and slots that depend on them."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from fabula.errors import InputError
+from fabula.grounding.loglinear import Table
+from fabula.grounding.model import Model, Part, features_of, weights_of, with_tables
+from fabula.grounding.network import Layout, Network
+from fabula.grounding.readings import repeats
+from fabula.learning.design import Design
+from fabula.learning.examples import Aligned, Example, action_examples, align, link_examples, slot_examples
+from fabula.learning.labels import Labelled
+from fabula.learning.likelihood import maximise_likelihood
+from fabula.reading.cues import Sentence
+from fabula.reading.reader import read
+from fabula.world.act import Act
+
+Progress = Callable[[str, int, int], None]  # what is being done, and how many of how many steps are done
+
+
+def silent(task: str, done: int, total: int) -> None:
+    """Progress that nobody watches."""
+
+
+@dataclass(frozen=True)
+class Stiffness:
+    """How firmly weights stay where they were: the precision of their Gaussian prior."""
+
+    general: float
+    named: float
+
+
+FROM_SCRATCH = Stiffness(general=1.0, named=1.0)
+# A few corrections should move what belongs to their own actions, and leave the rest alone.
+ADAPTING = Stiffness(general=25.0, named=0.4)
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """A labelled story, read once."""
+
+    labelled: Labelled
+    layout: Layout
+    sentences: list[Sentence]
+    one_per_line: bool
+
+    def aligned(self, model: Model) -> list[Aligned]:
+        linked = list(Network(self.layout, model).link(self.sentences))
+        return align(self.layout, linked, self.labelled.labels, self.one_per_line)
+
+
+def prepare(
+    stories: Sequence[Labelled], features: str, one_per_line: bool, progress: Progress = silent
+) -> list[Lesson]:
+    layouts: dict[int, Layout] = {}
+    lessons = []
+    for done, story in enumerate(stories):
+        progress("Reading", done, len(stories))
+        if id(story.domain) not in layouts:
+            layouts[id(story.domain)] = Layout(story.domain, features)
+        by_line = one_per_line or story.whole_lines
+        lessons.append(Lesson(story, layouts[id(story.domain)], list(read(story.narrative.text, by_line)), by_line))
+    return lessons
+
+
+def fit(examples: Iterable[Example], model: Model, part: Part, stiffness: Stiffness) -> Table:
+    """An infinite stiffness leaves those weights as they are."""
+    general, named = stiffness.general < np.inf, stiffness.named < np.inf
+    design = Design(list(examples), weights_of(model, part), general=general, named=named)
+    return design.table(maximise_likelihood(design, np.where(design.named, stiffness.named, stiffness.general)))
+
+
+def fit_links(lessons: Sequence[Lesson], model: Model, stiffness: Stiffness, start: Model | None = None) -> Model:
+    """`model` supplies the earlier links that each example's features depend on."""
+    examples = (example for lesson in lessons for example in link_examples(lesson.layout, lesson.aligned(model)))
+    return with_tables(model, {"link": fit(examples, start or model, "link", stiffness)})
+
+
+def fit_repeats(lessons: Sequence[Lesson], model: Model) -> Model:
+    """One entity seldom fills two slots, but for some actions it always does."""
+    counts: dict[str, list[bool]] = {}
+    for lesson in lessons:
+        repertoire = lesson.layout.repertoire
+        for label in lesson.labelled.labels:
+            if label.action in repertoire.index and len(label.filled) > 1:
+                key = repertoire.keys[repertoire.index[label.action]]
+                counts.setdefault(key, []).append(repeats(Act(label.action, tuple(label.filled.items()))))
+    table = dict(weights_of(model, "decoder").table)
+    for key, repeated in counts.items():
+        if sum(repeated) > len(repeated) / 2:
+            table[f"reading of {key}"] = {"repeat": -table.get("reading", {}).get("repeat", 0.0)}
+    return with_tables(model, {"decoder": table})
+
+
+def train_model(
+    stories: Sequence[Labelled], start: Model, stiffness: Stiffness, one_per_line: bool, progress: Progress = silent
+) -> Model:
+    if not any(story.labels for story in stories):
+        raise InputError("There are no labels to train on. Label some events, or use `fabula learn`.")
+    lessons = prepare(stories, features_of(start), one_per_line, progress)
+    progress("Fitting", 0, 3)
+    model = fit_links(lessons, start, stiffness)
+    aligned = [(lesson.layout, lesson.aligned(model)) for lesson in lessons]
+    progress("Fitting", 1, 3)
+    actions = fit(
+        (e for layout, frames in aligned for e in action_examples(layout, frames)), model, "action", stiffness
+    )
+    progress("Fitting", 2, 3)
+    slots = fit((e for layout, frames in aligned for e in slot_examples(layout, frames)), model, "slot", stiffness)
+    return fit_repeats(lessons, with_tables(model, {"action": actions, "slot": slots}))

@@ -1,0 +1,98 @@
+"""The texts that a command is given: files, standard input and corpora."""
+
+import gzip
+import json
+import sys
+import zlib
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from fabula.errors import InputError
+from fabula.files import MAX_FILE_BYTES, decode, read_bytes, read_text
+
+STANDARD_INPUT = "-"
+STORY_FILE = "story.txt"
+
+
+@dataclass(frozen=True)
+class Narrative:
+    source: str
+    text: str
+    folder: Path | None = None  # where a domain.yaml may lie beside it
+    row: Mapping[str, Any] = field(default_factory=dict)  # of a corpus
+    file: str | None = None
+    line: int | None = None
+
+
+def is_corpus(path: Path) -> bool:
+    return path.name.lower().endswith((".jsonl", ".jsonl.gz"))
+
+
+def json_rows(path: Path, encoding: str | None = None) -> Iterator[tuple[int, dict[str, Any] | InputError]]:
+    """Each object of a JSON Lines file with its line, or what is wrong with that line."""
+    data = read_bytes(path)
+    if path.suffix.lower() == ".gz":
+        try:
+            with gzip.open(path) as packed:
+                data = packed.read(MAX_FILE_BYTES + 1)
+        except (OSError, EOFError, zlib.error):
+            raise InputError("This is not a whole gzip file. Compress or copy it again.", path) from None
+        if len(data) > MAX_FILE_BYTES:
+            raise InputError(f"It unpacks to more than {MAX_FILE_BYTES // 2**20} MB. Split it into parts.", path)
+    text = decode(data, str(path), encoding)
+    for number, line in enumerate(text.replace("\r\n", "\n").replace("\r", "\n").split("\n"), 1):
+        if not line.strip():
+            continue
+        try:
+            row = json.loads(line.strip().removeprefix("\ufeff"), strict=False)
+        except (ValueError, RecursionError) as failure:
+            detail = f" ({failure.msg} at column {failure.colno})" if isinstance(failure, json.JSONDecodeError) else ""
+            yield number, InputError(f"This is not valid JSON{detail}. Put one object on each line.", path, number)
+        else:
+            wrong = InputError("This is not a JSON object. Put one {…} on each line.", path, number)
+            yield number, row if isinstance(row, dict) else wrong
+
+
+def corpus_rows(path: Path, encoding: str | None = None) -> Iterator[Narrative | InputError]:
+    seen: dict[str, int] = {}
+    for number, row in json_rows(path, encoding):
+        if isinstance(row, InputError):
+            yield row
+        elif not isinstance(row.get("id"), str | int):
+            yield InputError("This row has no 'id'. Give each row an 'id' and a 'text'.", path, number)
+        elif not isinstance(row.get("text"), str):
+            yield InputError(f"Row '{row['id']}' has no 'text'. Give the story as a string.", path, number)
+        elif (first := seen.setdefault(str(row["id"]), number)) != number:
+            yield InputError(f"The id '{row['id']}' is also on line {first}. Give each row its own.", path, number)
+        else:
+            yield Narrative(str(row["id"]), row["text"], path.parent, row, str(path), number)
+
+
+def read_input(name: str | Path, encoding: str | None = None) -> Iterator[Narrative | InputError]:
+    """A bad row of a corpus is yielded, not raised, so that the caller can go on to the rest."""
+    path = Path(name)
+    if str(name) == STANDARD_INPUT:
+        yield Narrative(STANDARD_INPUT, decode(sys.stdin.buffer.read(), "standard input", encoding))
+    elif is_corpus(path):
+        yield from corpus_rows(path, encoding)
+    elif path.is_dir():
+        stories = story_files(path)
+        if not stories:
+            raise InputError(f"This folder has no {STORY_FILE}, and no folder in it has. Name a text file.", path)
+        for story in stories:
+            yield from read_input(story, encoding)
+    else:
+        yield Narrative(str(name), read_text(path, encoding), path.parent, file=str(name))
+
+
+def story_files(folder: Path) -> list[Path]:
+    return [folder / STORY_FILE] if (folder / STORY_FILE).exists() else sorted(folder.glob(f"*/{STORY_FILE}"))
+
+
+def strictly(narratives: Iterator[Narrative | InputError]) -> Iterator[Narrative]:
+    for narrative in narratives:
+        if isinstance(narrative, InputError):
+            raise narrative
+        yield narrative

@@ -1,0 +1,74 @@
+"""A clause for each word that may name something happening."""
+
+from fabula.reading import factuality, lexicon
+from fabula.reading.arguments import find_arguments, helpers, is_passive
+from fabula.reading.cues import Argument, Clause, Sentence
+from fabula.reading.parser import Parse
+from fabula.reading.segmentation import SPEECH, is_speaking, join
+from fabula.reading.timing import in_order
+from fabula.reading.tree import Tree
+
+BARE_SPEECH = "speech with no verb"
+_LEAST_VERB_CHANCE = 0.25
+_LEAST_EVENT_CHANCE = 0.5  # for a noun or adjective
+_TAG_DISTANCE = 6  # words between a quotation and a verb of speaking that is not its head
+
+
+def find_clauses(sentence: Sentence, tree: Tree, parse: Parse) -> list[Clause]:
+    triggers = [index for index in range(len(tree.words)) if _may_happen(tree, parse, index)]
+    clauses = {trigger: _clause(sentence, tree, parse, trigger) for trigger in triggers}
+    for trigger, clause in clauses.items():
+        clause.governor = next((above for above in tree.ancestors(trigger) if above in clauses), None)
+    _attach_speech(sentence, tree, parse, clauses)
+    return in_order(tree, list(clauses.values()))
+
+
+def _may_happen(tree: Tree, parse: Parse, index: int) -> bool:
+    word = tree.words[index]
+    if not word.text[0].isalpha() or word.lemma == "be":
+        return False
+    if word.word_class == "VERB" or parse.verb_chances[index] > _LEAST_VERB_CHANCE:
+        return True
+    as_verb = word.word_class in ("NOUN", "ADJ", "PROPN") and lexicon.senses(lexicon.lemma(word.lower, "verb"), "verb")
+    return bool(as_verb) and parse.real_chances[index] > _LEAST_EVENT_CHANCE and word.relation != "obj"
+
+
+def _clause(sentence: Sentence, tree: Tree, parse: Parse, trigger: int) -> Clause:
+    word = tree.words[trigger]
+    complements = [c for c in tree.children(trigger, "xcomp") if tree.words[c].text != SPEECH]
+    arguments = find_arguments(tree, sentence.mentions, parse.roles, trigger)
+    arguments += [Argument(head, "subject", inherited=True) for head in helpers(tree, sentence.mentions, trigger)]
+    return Clause(
+        trigger,
+        word.span,
+        word.lemma if word.word_class == "VERB" else lexicon.lemma(word.lower, "verb"),
+        particles=tuple(tree.texts(trigger, "compound:prt", "advmod")),
+        arguments=arguments,
+        complement=tree.words[complements[0]].lemma if complements else "",
+        form=factuality.form(tree, trigger, is_passive(tree, trigger)),
+        unreal=factuality.why_unreal(tree, trigger),
+        real_chance=parse.real_chances[trigger],
+        verb_chance=parse.verb_chances[trigger],
+        vector=parse.vectors[trigger],
+    )
+
+
+def _attach_speech(sentence: Sentence, tree: Tree, parse: Parse, clauses: dict[int, Clause]) -> None:
+    """Gives each quotation to the verb that reports it, or else to a clause of its own."""
+    verbs = list(clauses)
+    quotations, sentence.quotations = sentence.quotations, []
+    for quotation in quotations:
+        position, head = quotation.word, tree.words[quotation.word].head
+        near = [v for v in verbs if abs(v - position) <= _TAG_DISTANCE and is_speaking(clauses[v].lemma)]
+        near += [head] if head in verbs else []
+        verb = min(near, key=lambda v: (not is_speaking(clauses[v].lemma), v != head, abs(v - position)), default=None)
+        if verb is None and sentence.quotations:
+            join(sentence.quotations[-1], quotation)
+        elif verb is not None and (earlier := clauses[verb].quotation) is not None:
+            join(sentence.quotations[earlier], quotation)
+        else:
+            if verb is None:
+                verb, first = position, next((w for w in quotation.words if w.text[0].isalnum()), quotation.words[0])
+                clauses[verb] = Clause(verb, first.span, "say", form=(BARE_SPEECH,), vector=parse.vectors[verb])
+            clauses[verb].quotation = len(sentence.quotations)
+            sentence.quotations.append(quotation)

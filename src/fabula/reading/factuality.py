@@ -1,0 +1,90 @@
+"""Whether a clause really happens, as far as its grammar shows."""
+
+from fabula.reading.segmentation import is_speaking
+from fabula.reading.tree import Tree
+
+_NEGATIONS = frozenset("not n't never neither nor no".split())
+_NOBODY = frozenset("nobody none nothing neither noone".split())
+_NEARLY = frozenset("almost nearly".split())
+_MODALS = frozenset("will 'll shall wo ca may might must can could should would 'd ought".split())
+_CONDITIONS = frozenset("if unless whether lest".split())
+_INSTEAD = ("without", "instead of", "rather than", "than")
+_COMPLEMENTS = {
+    "": "begin start continue keep manage proceed commence resume finish go come sit stand lie help assist happen "
+    "hasten hurry see hear watch notice find catch make force compel oblige send succeed fall set burst remain dare "
+    "practice practise spend enjoy bring leave get let feel have venture contrive chance",
+    "only attempted": "try attempt endeavor endeavour strive seek struggle fail pretend threaten offer",
+    "only wished": "want wish hope long like intend plan mean decide resolve determine promise expect need prepare "
+    "agree fear dream imagine suppose love prefer yearn vow swear consider",
+    "negated": "refuse forget decline neglect avoid cease stop quit prevent forbid deny hesitate unable",
+}
+_EFFECT = {verb: effect for effect, verbs in _COMPLEMENTS.items() for verb in verbs.split()}
+_FINITE = ("VBD", "VBZ", "VBP")
+
+
+def why_unreal(tree: Tree, verb: int) -> str:
+    """Empty if nothing in the grammar says that it does not happen."""
+    word = tree.words[verb]
+    marker, adverbs = tree.marker(verb), set(tree.texts(verb, "advmod", "cc", "cc:preconj", "det"))
+    arguments = tree.children(verb, "nsubj", "obj")
+    if adverbs & _NEGATIONS and not adverbs & {"only", "sooner"}:
+        return "negated"
+    if marker.endswith(_INSTEAD) or any(
+        tree.words[head].lower in _NOBODY or {"no", "neither"} & set(tree.texts(head, "det", "cc:preconj"))
+        for head in arguments
+    ):
+        return "negated"
+    if adverbs & _NEARLY:
+        return "only attempted"
+    if _CONDITIONS & set(marker.split()) or marker == "as though":
+        return "only supposed"
+    if _MODALS & set(tree.texts(verb, "aux")):
+        return "only possible or still to come"
+    if word.head == verb:
+        return "asked" if tree.words[-1].text == "?" else ""
+    return _inherited(tree, verb, marker)
+
+
+def _inherited(tree: Tree, verb: int, marker: str) -> str:
+    word = tree.words[verb]
+    governor, above = tree.words[word.head], why_unreal(tree, word.head)
+    if word.relation == "conj":
+        own_clause = tree.children(verb, "nsubj", "aux") or "but" in tree.texts(verb, "cc")
+        shares_auxiliary = word.tag not in _FINITE and not own_clause
+        return above if shares_auxiliary or (above not in ("negated", "only attempted") and not own_clause) else ""
+    if word.relation in ("xcomp", "ccomp", "csubj"):
+        if above or _EFFECT.get(governor.lemma):
+            return above or _EFFECT[governor.lemma]
+        if is_speaking(governor.lemma) and governor.lemma not in _EFFECT:
+            return "only said"
+        if word.relation == "ccomp" and governor.lemma in ("think", "believe", "wonder", "fancy", "seem"):
+            return "only supposed"
+        if marker.endswith("to") and (governor.lemma not in _EFFECT or governor.lemma in ("go", "come", "have")):
+            return "only intended"
+        return ""
+    if marker.endswith("to") and word.tag == "VB":
+        return "only intended"
+    return above if word.relation in ("advcl", "acl") and word.tag not in _FINITE and above != "negated" else ""
+
+
+def form(tree: Tree, verb: int, passive: bool) -> tuple[str, ...]:
+    """Cues for a learned judgement, since the rules above have exceptions."""
+    word = tree.words[verb]
+    auxiliaries = "+".join(tree.words[auxiliary].lemma for auxiliary in tree.children(verb, "aux"))
+    marker = tree.marker(verb)
+    cues = [f"tag={word.tag}", f"attached={word.relation}", f"form={auxiliaries} {word.tag} {word.relation}"]
+    cues += [f"marker={marker}", f"marker={marker} {word.tag}"] if marker else []
+    cues += [f"auxiliary={auxiliaries} {word.tag}"] if auxiliaries else []
+    cues += ["passive"] if passive else []
+    if word.head != verb:
+        governor = tree.words[word.head]
+        cues.append(f"under={word.relation} of {governor.word_class}")
+        if word.relation in ("xcomp", "ccomp", "advcl", "acl", "csubj") and word.tag not in _FINITE:
+            cues.append(f"governor={governor.lemma} {word.tag}")
+        elif word.relation == "ccomp":
+            cues.append(f"governor={governor.lemma} that")
+        if any(tree.words[above].relation == "ccomp" for above in tree.ancestors(verb)):
+            cues.append("inside a reported clause")
+        if any(why_unreal(tree, above) for above in tree.ancestors(verb)):
+            cues.append("inside an unreal clause")
+    return tuple(cues)

@@ -1,0 +1,55 @@
+"""Text to sentences with their cues."""
+
+import os
+from collections import deque
+from collections.abc import Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+
+from fabula.reading import lexicon
+from fabula.reading.clauses import find_clauses
+from fabula.reading.cues import Sentence
+from fabula.reading.mentions import find_mentions
+from fabula.reading.parser import Parse, Parser, shipped_parser
+from fabula.reading.segmentation import SPEECH, segment
+from fabula.reading.tree import Tree
+
+_READ_AHEAD = 16  # sentences
+_MAX_THREADS = 4
+_SHORT_FORMS = {"'s": "be", "'re": "be", "'m": "be", "'ve": "have", "quoth": "say"}
+
+
+def read(text: str, one_per_line: bool = False, parser: Parser | None = None) -> Iterator[Sentence]:
+    return analyse(segment(text, one_per_line), parser)
+
+
+def analyse(sentences: Iterable[Sentence], parser: Parser | None = None) -> Iterator[Sentence]:
+    """Fills in sentences that have only their words. The network runs ahead of the caller, on other threads."""
+    parser = parser or shipped_parser()
+    waiting: deque[tuple[Sentence, Future[Parse]]] = deque()
+    with ThreadPoolExecutor(min(os.cpu_count() or 1, _MAX_THREADS)) as threads:
+        for sentence in sentences:
+            waiting.append((sentence, threads.submit(parser.parse, tuple(word.lower for word in sentence.words))))
+            if len(waiting) > _READ_AHEAD:
+                first, parse = waiting.popleft()
+                yield annotate(first, parse.result())
+        for sentence, parse in waiting:
+            yield annotate(sentence, parse.result())
+
+
+def annotate(sentence: Sentence, parse: Parse) -> Sentence:
+    for index, word in enumerate(sentence.words):
+        word.word_class, word.tag = ("X", "QUOTE") if word.text == SPEECH else (parse.classes[index], parse.tags[index])
+        word.head, word.relation = parse.heads[index], parse.relations[index]
+        word.lemma = _lemma(word.lower, word.word_class, word.tag)
+    tree = Tree(sentence.words)
+    sentence.mentions = find_mentions(tree, parse.mention_types)
+    sentence.clauses = find_clauses(sentence, tree, parse)
+    return sentence
+
+
+def _lemma(word: str, word_class: str, tag: str) -> str:
+    if word_class in ("VERB", "AUX"):
+        return _SHORT_FORMS.get(word) or lexicon.lemma(word, "verb", inflected=tag not in ("VB", "VBP", "MD"))
+    if word_class in ("NOUN", "PROPN"):
+        return lexicon.lemma(word, "noun", inflected=tag.endswith("S"))
+    return word

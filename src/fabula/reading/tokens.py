@@ -1,0 +1,43 @@
+"""Words with exact offsets. Curly quotes, odd spaces and decomposed accents give the same words as plain ones."""
+
+import re
+import unicodedata
+from functools import cache, lru_cache
+from typing import Any
+
+from fabula.domain.words import fold
+from fabula.reading.cues import Span, Word
+
+_PLAIN_MARKS = str.maketrans(dict.fromkeys("‘’‚ʼ`´", "'") | dict.fromkeys("“”„«»", '"') | {"\xad": None})
+# Each stand-in is one character for one, so that offsets hold.
+_FOR_SPLITTING = _PLAIN_MARKS | dict.fromkeys([*range(0x300, 0x370), 0xAD], "e")
+_CHUNK = re.compile(r"""-{2,}|\.{3,}|[—–…"()\[\];]|(?:(?!--|\.\.\.)[^\s\u200b\ufeff—–…"()\[\];]){1,200}""")
+_SAME_MARK = {"—": "--", "–": "--", "…": "..."}
+
+
+@cache
+def _tokenizer() -> Any:
+    from spacy.lang.en import English  # slow to import, and `check` does not need it
+
+    return English().tokenizer
+
+
+@lru_cache(maxsize=2**16)
+def _split(chunk: str) -> tuple[Span, ...]:
+    if chunk.isalpha() and chunk.lower() != "cannot":  # spaCy would split "wed", "id" and "shell" too
+        return ((0, len(chunk)),)
+    valid = chunk.encode(errors="replace").decode()
+    return tuple((token.idx, token.idx + len(token)) for token in _tokenizer()(valid))
+
+
+def words(text: str, span: Span) -> list[Word]:
+    """Underscores and asterisks around words mark emphasis, and are left out."""
+    found = []
+    for chunk in _CHUNK.finditer(text[span[0] : span[1]].translate(_FOR_SPLITTING)):
+        offset = span[0] + chunk.start()
+        for start, end in _split(chunk.group()):
+            written = unicodedata.normalize("NFC", text[offset + start : offset + end].translate(_PLAIN_MARKS))
+            if written.strip("_*"):
+                plain = _SAME_MARK.get(written, written)
+                found.append(Word(plain, (offset + start, offset + end), fold(plain)))
+    return found
