@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 from fabula.errors import DomainError, FabulaError, FabulaWarning, InputError, ModelError
 
 if TYPE_CHECKING:
+    from fabula.api.animation import animate
     from fabula.api.checking import check, load_domain
     from fabula.api.grounding import draft, ground, stream
     from fabula.api.story import Story
@@ -25,6 +26,7 @@ __all__ = [
     "ModelError",
     "Skipped",
     "Story",
+    "animate",
     "check",
     "draft",
     "evaluate",
@@ -36,6 +38,7 @@ __all__ = [
 
 # Loaded on first use, so that `fabula --help` need not wait for NumPy and the reader.
 _MODULES = {
+    "api.animation": ("animate",),
     "api.checking": ("check", "load_domain"),
     "api.grounding": ("draft", "ground", "stream"),
     "api.story": ("Story",),

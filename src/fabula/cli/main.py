@@ -7,6 +7,7 @@ from typing import Any
 
 import click
 
+from fabula.cli.animate import animate
 from fabula.cli.common import tell
 from fabula.cli.domains import check, draft
 from fabula.cli.ground import ground
@@ -51,6 +52,7 @@ def main() -> None:
 
 
 main.add_command(ground)
+main.add_command(animate)
 main.add_command(draft)
 main.add_command(check)
 main.add_command(train)

@@ -1,0 +1,75 @@
+"""Text to a 3-D animation."""
+
+from pathlib import Path
+from typing import Literal, Unpack
+
+from fabula.api.grounding import Options
+from fabula.api.resolving import (
+    Domains,
+    DomainSource,
+    FilePath,
+    ModelSource,
+    Text,
+    model_of,
+    narrative_of,
+    pipeline_for,
+)
+from fabula.api.story import Story
+from fabula.decoding.settings import Settings
+from fabula.errors import InputError
+from fabula.files import replacing
+from fabula.formats.edited import read_events
+from fabula.narratives import STANDARD_INPUT, STORY_FILE, Narrative
+from fabula.stage.export import render
+
+_KINDS: dict[str, Literal["html", "glb"]] = {".html": "html", ".htm": "html", ".glb": "glb"}
+
+
+def animate(
+    story: Story | Text,
+    output: FilePath,
+    domain: DomainSource = None,
+    *,
+    problem: FilePath | None = None,
+    model: ModelSource = None,
+    events: FilePath | None = None,
+    encoding: str | None = None,
+    **options: Unpack[Options],
+) -> None:
+    """Writes a story as a page that plays it (`.html`) or as glTF (`.glb`).
+
+    `story` is the result of `ground`, or what `ground` takes. `events` names a `.jsonl` file whose events are played
+    in place of the story's own.
+    """
+    path = Path(output)
+    if (kind := _KINDS.get(path.suffix.lower())) is None:
+        raise InputError("An animation is a page or a glTF file. End its name in .html or .glb.", path)
+    if isinstance(story, Story):
+        if domain or problem or model or options:
+            raise InputError("This story is already grounded. Pass the domain, model and options to `ground`.")
+        narrative, world = Narrative(story.source, story.text), story.domain
+    else:
+        narrative = narrative_of(story, encoding)
+        world = Domains(domain, problem).of(narrative)
+    if events is not None:
+        played = read_events(Path(events), narrative, world)
+    elif isinstance(story, Story):
+        played = list(story)
+    else:
+        items = pipeline_for(world, model_of(model), Settings(**options)).run(narrative.source, narrative.text)
+        played = list(Story(narrative.source, narrative.text, world, items))
+    if not played:
+        raise InputError(
+            "The text gave no events, so there is nothing to animate. `fabula ground --all` says why for each clause.",
+            narrative.source,
+        )
+    animation = render(narrative.text, world, played, kind, _title(narrative.source))
+    with replacing(path) as stream:
+        stream.write(animation)
+
+
+def _title(source: str) -> str:
+    path = Path(source)
+    name = path.parent.name if path.name == STORY_FILE else "" if source == STANDARD_INPUT else path.stem
+    words = name.replace("-", " ").replace("_", " ").strip(". ") or "story"
+    return words[0].upper() + words[1:]

@@ -1,0 +1,178 @@
+"""Anything on stage: its model, its state at the moment being staged, and the record of how it moves."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from math import inf
+
+import numpy as np
+
+from fabula.stage.forms import Floats
+from fabula.stage.gestures import Gesture, gesture
+from fabula.stage.rigs import Rig, Shape
+
+POSTURE, GAIT, STATE, GESTURE = range(4)  # a later kind of layer overrides an earlier one
+FADE = 0.22
+LYING = ("lie", "sleep", "sprawl", "dead")
+
+
+class Track:
+    """A value that changes linearly between keys."""
+
+    def __init__(self, *value: float) -> None:
+        self.times, self.values = [0.0], [np.array(value, dtype=float)]
+
+    @property
+    def last(self) -> Floats:
+        return self.values[-1]
+
+    def move(self, start: float, end: float, value: Floats | float) -> None:
+        start = max(start, self.times[-1])
+        self.times += [start, max(end, start + 1e-3)]
+        self.values += [self.last, np.ones_like(self.last) * value]
+
+    def at(self, times: Floats) -> Floats:
+        return np.stack([np.interp(times, self.times, column) for column in np.array(self.values).T], axis=1)
+
+    def changes(self) -> list[tuple[float, float]]:
+        changed = np.flatnonzero(np.diff(self.values, axis=0).any(axis=1))
+        return [(self.times[index], self.times[index + 1]) for index in changed]
+
+
+@dataclass
+class Layer:
+    gesture: Gesture
+    kind: int
+    start: float
+    end: float = inf
+    period: float | None = None  # of a cycle; without one the keys play once
+    fade: float = FADE
+
+
+@dataclass(frozen=True)
+class Link:
+    """From `start` the body goes over to a spot of `host`, or back to its own track, and is there by `end`."""
+
+    start: float
+    end: float
+    host: "Body | None"
+    spot: str = ""
+    offset: tuple[float, float, float] = (0, 0, 0)
+    arc: float = 0.0
+
+
+@dataclass(eq=False)
+class Body:
+    name: str
+    shape: Shape
+    rig: Rig
+    label: str = ""  # empty for what the story does not name
+    model: str | None = None  # a user's .glb, drawn in place of the rig
+
+    position: Track = field(default_factory=lambda: Track(0, 0, 0))
+    turn: Track = field(default_factory=lambda: Track(0, 0))  # degrees of yaw, and of tilt onto its side
+    scale: Track = field(default_factory=lambda: Track(0))
+    layers: list[Layer] = field(default_factory=list)
+    links: list[Link] = field(default_factory=list)
+
+    placed: bool = False
+    entered: float = 0.0
+    posture: str = "stand"
+    states: dict[str, Layer] = field(default_factory=dict)
+    host: "Body | None" = None  # who or what carries it
+    spot: str = ""
+    site: "Body | None" = None  # the scenery that it is on or in
+    room: "Body | None" = None  # the building that it is inside
+    beside: "Body | None" = None  # the scenery that it last went up to
+    eater: "Body | None" = None
+    load: "list[Body]" = field(default_factory=list)
+    busy_until: float = 0.0
+
+    @property
+    def alive(self) -> bool:
+        return self.shape.kind == "creature"
+
+    @property
+    def fixed(self) -> bool:
+        return self.shape.kind in ("scenery", "building", "furniture", "fitting")
+
+    @property
+    def visible(self) -> bool:
+        return bool(self.scale.last[0] > 0)
+
+    @property
+    def carrier(self) -> "Body":
+        """The body that stands on its own feet under this one."""
+        return self.host.carrier if self.host else self
+
+    @property
+    def hosts(self) -> "set[Body | None]":
+        """All that have ever held it."""
+        return {link.host for link in self.links}
+
+    @property
+    def at(self) -> Floats:
+        return self.carrier.position.last
+
+    @property
+    def yaw(self) -> float:
+        return float(self.turn.last[0])
+
+    @cached_property
+    def height(self) -> float:
+        return float(self.rig.bounds[1][1] - (self.rig.bounds[0][1] if self.alive else 0))
+
+    @cached_property
+    def lift(self) -> float:
+        """How high it hovers."""
+        return float(self.rig.spot("lift")[1]) if "lift" in self.rig.spots else 0.0
+
+    @cached_property
+    def girth(self) -> float:
+        low, high = self.rig.bounds
+        if "grip" in self.rig.spots:
+            return 0.4 * self.height
+        return float(max(high[0] - low[0], 0.8 * (high[2] - low[2])) / 2)
+
+    @property
+    def radius(self) -> float:
+        return max(self.girth, 0.5 * self.height) if self.posture in LYING else self.girth
+
+    def play(self, name: str, start: float, duration: float | None = None, kind: int = GESTURE) -> float:
+        move = gesture(name, self.shape.plan)
+        duration = duration or move.time
+        period = move.time / move.times if move.times > 1 or kind == GAIT else None
+        self.layers.append(Layer(move, kind, start, start + duration, period, min(FADE, duration / 3)))
+        return start + duration
+
+    def set_state(self, name: str, on: bool, time: float, kind: int = STATE) -> None:
+        if on and name not in self.states:
+            self.states[name] = Layer(gesture(name, self.shape.plan), kind, time, fade=0.45)
+            self.layers.append(self.states[name])
+        elif not on and name in self.states:
+            layer = self.states.pop(name)
+            layer.end = max(time, layer.start) + layer.fade
+
+    def show(self, time: float, visible: bool = True, duration: float = 0.35) -> None:
+        if time <= 0 and len(self.scale.times) == 1:
+            self.scale = Track(visible)
+        elif visible != self.visible:
+            self.scale.move(time, time + duration, float(visible))
+
+    def face(self, yaw: float, start: float, duration: float = 0.3) -> float:
+        change = (yaw - self.yaw + 180) % 360 - 180
+        if abs(change) < 4:
+            return start
+        self.turn.move(start, start + duration, self.turn.last + np.array([change, 0]))
+        return start + duration
+
+    def link(self, start: float, end: float, host: "Body | None", spot: str = "", arc: float = 0.0) -> None:
+        if self.host:
+            self.host.load.remove(self)
+        neighbours = sum(other.spot == spot for other in host.load) if host else 0
+        self.host, self.spot = host, spot
+        if host:
+            host.load.append(self)
+            self.site = None
+        start = max(start, self.links[-1].start if self.links else 0)
+        offset = (0.12 * (-1) ** neighbours * ((neighbours + 1) // 2), 0.05 * neighbours, 0)
+        self.links.append(Link(start, max(start, end), host, spot, offset, arc))

@@ -1,0 +1,229 @@
+"""Puts each body on stage when the story first needs it, where the story implies that it was."""
+
+import numpy as np
+
+from fabula.stage.bodies import Body, Track
+from fabula.stage.casting import Beat
+from fabula.stage.facts import Sight
+from fabula.stage.floor import distance, point, spot_of
+from fabula.stage.forms import Floats
+from fabula.stage.scene import Scene
+from fabula.stage.steps import handling, moving
+
+_FORGOTTEN = 8  # beats without a figure, after which the story may find it elsewhere
+_OFFSTAGE = 4.5  # how far from its goal a figure starts
+
+
+def _approaches(beat: Beat) -> bool:
+    return beat.motion.has("travel", "enter", "follow", "climb", "jump", "go", "take", "hide", "mount")
+
+
+def _put(body: Body, place: Floats, room: Body | None = None, site: Body | None = None) -> None:
+    body.position, body.room, body.site, body.beside, body.placed = Track(*place), room, site, site, True
+    body.turn = Track(30, 0) if body.alive else Track(0, 90 * ("grip" in body.rig.spots))
+    if body.shape.kind == "vehicle":
+        body.turn = Track(90, 0)
+
+
+def put_at(scene: Scene, body: Body, place: Body, upon: bool = False) -> None:
+    """A figure stands by the place, unless it is `upon` it or a bird. A thing lies on it."""
+    floor = scene.floor
+    if not place.placed:
+        _put_near(scene, place, scene.last_actor, 2.0)
+        place.show(0)
+    spot = next((name for name in ("in", "top") if name in place.rig.spots), None)
+    if place.shape.kind == "building":
+        _put(body, floor.free(body, place.at + point(1, 0.6), place), place)
+    elif not place.fixed and not body.alive and place.carrier is not body:
+        _put(body, place.at)
+        body.link(0, 0, place, spot or "top")
+    elif place.fixed and "fruit" in place.rig.spots and not body.alive:
+        _put(body, spot_of(place, "fruit"), None, place)
+    elif place.fixed and spot and (upon or not body.alive or body.shape.plan == "bird"):
+        _put(body, floor.perch(body, place, spot), place.room, place)
+    else:
+        _put(body, floor.free(body, place.at * (1, 0, 1) + point(-0.8, 0), place.room), place.room)
+        body.beside = place if place.fixed else None
+
+
+def _put_near(scene: Scene, body: Body, anchor: Body | None, away: float, indoors: bool = True) -> None:
+    if anchor is None or not anchor.placed:
+        first = next((other for other in scene.cast.bodies if other.fixed and other.at[0] < 4), None)
+        _put(body, scene.floor.free(body, point(-1.5 if first else 0, 1.3), None))
+        return
+    room = anchor.carrier.room if indoors else None
+    ahead = float(np.copysign(1, 180 - anchor.carrier.yaw % 360))
+    side = -1.0 if anchor.fixed and scene.last_actor is None else ahead
+    if anchor.fixed and scene.last_actor:
+        side = (
+            1.0 if scene.last_actor.at[0] < anchor.at[0] + 1 and distance(scene.last_actor.at, anchor.at) < 7 else -1.0
+        )
+    depth = 1.3 if anchor.fixed or anchor.site or room is not anchor.room else anchor.at[2]
+    _put(body, scene.floor.free(body, point(anchor.at[0] + side * away, depth), room), room)
+    if body.alive:
+        body.turn = Track(-55 * side, 0)
+
+
+def _found_resting(scene: Scene, body: Body) -> Body | None:
+    """The place where the body will sit or lie, if it goes nowhere before that."""
+    for beat in scene.beats[scene.index :]:
+        if beat.roles.get("actor") is body:
+            if beat.motion.has("settle") and "place" in beat.roles:
+                return beat.roles["place"]
+            if (
+                beat.motion.has("travel", "enter", "leave", "flee", "follow", "climb", "jump")
+                and beat.motion.name != "carry"
+            ):
+                return None
+    return None
+
+
+def _place_figure(scene: Scene, body: Body, beat: Beat) -> None:
+    roles, acts = beat.roles, beat.roles.get("actor") is body
+    place = roles.get("place")
+    goal = next((roles[role] for role in ("other", "thing", "place") if role in roles and roles[role].placed), None)
+    resting = _found_resting(scene, body)
+    caller = roles.get("other" if acts else "actor")
+    if acts and "source" in roles:
+        put_at(scene, body, roles["source"], upon=True)
+    elif caller and caller.beside and caller.beside.shape.kind == "building" and not (acts and _approaches(beat)):
+        put_at(scene, body, resting if resting and resting.room is caller.beside else caller.beside, upon=True)
+    elif resting and (body.shape.plan == "bird" or not acts or resting.shape.kind != "scenery"):
+        put_at(scene, body, resting, upon=resting.shape.kind == "furniture")
+    elif not acts:
+        if place and place.fixed and (not beat.motion.has("hold", "follow", "flee") or not roles["actor"].placed):
+            put_at(scene, body, place, upon=beat.motion.has("haul", "free"))
+        else:
+            _put_near(scene, body, roles["actor"], 1.6 + body.radius + roles["actor"].radius)
+    elif goal and _approaches(beat):
+        _put_near(scene, body, goal, _OFFSTAGE, indoors=not beat.motion.has("travel", "enter"))
+    elif goal and goal.fixed and "other" not in roles:
+        put_at(scene, body, goal)
+    else:
+        _put_near(scene, body, goal or scene.last_actor, 3.2)
+
+
+def _place_thing(scene: Scene, thing: Body, beat: Beat, time: float) -> None:
+    actor, other = beat.roles["actor"], beat.roles.get("other")
+    place = beat.roles.get("source") or beat.roles.get("place")
+    if other and beat.motion.has("take") and beat.motion.name != "eat":
+        handling.conjure(scene, other, time, thing)
+        return
+    if place and place is not thing and beat.motion.has("take"):
+        put_at(scene, thing, place)
+    elif (site := actor.site or actor.beside) and (site is actor.site or site.shape.kind == "furniture"):
+        put_at(scene, thing, site)
+    else:
+        _put_near(scene, thing, actor, 0.9 + actor.radius + thing.girth)
+    if not beat.motion.has("erect"):
+        thing.show(0 if thing.site or time < 1 or not _trodden(scene, thing) else time)
+
+
+def _trodden(scene: Scene, thing: Body) -> bool:
+    """Whether anyone has been where the thing now is, so that it cannot have lain there all along."""
+    for body in scene.cast.bodies:
+        if body.alive and body.placed:
+            trail = body.position.at(np.arange(0, body.position.times[-1] + 0.1, 0.1))
+            if np.linalg.norm((trail - thing.at)[:, ::2], axis=1).min() < body.girth + thing.girth:
+                return True
+    return False
+
+
+def _in_hand(beat: Beat, role: str) -> bool:
+    """Whether the motion takes it for granted that the actor has what fills this role."""
+    for step in beat.motion.steps:
+        options = step.arguments[0].rstrip("?").split("|") if step.arguments else []
+        if step.name in ("hold", "wield") and next((name for name in options if name in beat.roles), None) == role:
+            return True
+    return role == "tool" and not beat.motion.has("take")
+
+
+def introduce(scene: Scene, time: float) -> float:
+    """Brings on whoever and whatever the current beat needs. Returns when they are all there."""
+    beat, end = scene.beat, time
+    actor = beat.roles["actor"]
+    figures = [body for body in (*beat.roles.values(), *beat.company) if body.alive and not body.placed]
+    # Someone whom the actor finds at a place comes first, so that the actor can start out near them.
+    for body in sorted(figures, key=lambda body: (body is actor) == ("place" in beat.roles)):
+        _place_figure(scene, body, beat)
+        body.show(0 if body.site or scene.index == 0 else time)
+        body.entered, end = time, time + 0.5 * (scene.index > 0)
+    for body, partner in ((other, actor), (actor, other)) if (other := beat.roles.get("other")) else ():
+        if _has_moved_on(scene, body, partner):
+            _relocate(scene, body, time)
+            break
+    for role in ("source", "place", "thing", "tool"):
+        thing = beat.roles.get(role)
+        if thing is None or thing.alive or thing.fixed:
+            continue
+        if role == "thing" and _is_another(actor, thing, beat):
+            thing = _replace(scene, thing)
+        if not thing.placed and not _in_hand(beat, role):
+            _place_thing(scene, thing, beat, time)
+        elif not thing.placed and beat.motion.name in ("drop", "carry") and not _has_held(scene, actor):
+            handling.conjure(scene, actor, actor.entered, thing)
+    return end
+
+
+def _has_held(scene: Scene, body: Body) -> bool:
+    return any(body in other.hosts for other in scene.cast.bodies if other.shape.kind != "piece")
+
+
+def _has_moved_on(scene: Scene, body: Body, partner: Body) -> bool:
+    """Whether a figure long out of the story now turns up far from where it was left."""
+    recent = scene.beats[max(0, scene.index - _FORGOTTEN) : scene.index]
+    forgotten = not any(body in beat.roles.values() for beat in recent) and body.entered < partner.busy_until
+    at_large = body.posture == "stand" and not (body.host or body.site or body.room or body.eater)
+    sought = scene.beat.motion.has("travel", "follow") and body is not scene.beat.roles["actor"]
+    far = scene.setting.kind != "pitch" and distance(body.at, partner.at) > 10
+    return forgotten and at_large and far and not sought
+
+
+def _relocate(scene: Scene, body: Body, time: float) -> None:
+    """Moves a figure in an instant, while the camera is elsewhere."""
+    position, turn = body.position, body.turn
+    _place_figure(scene, body, scene.beat)
+    body.show(time - 0.2, False, 0.1)
+    position.move(time - 0.05, time, body.position.last)
+    turn.move(time - 0.05, time, body.turn.last)
+    body.position, body.turn = position, turn
+    body.show(time + 0.05)
+
+
+def _is_another(actor: Body, thing: Body, beat: Beat) -> bool:
+    """Whoever walks to a shelf and takes "the cup", when one was left on the table, takes a second cup."""
+    here = actor.beside
+    elsewhere = thing.site is not None and here is not None and here is not thing.site
+    return beat.motion.name == "take" and elsewhere and here is not None and here.shape.kind == "furniture"
+
+
+def _replace(scene: Scene, thing: Body) -> Body:
+    twin = scene.cast.twin(thing)
+    for beat in scene.beats[scene.index :]:
+        beat.roles.update({role: twin for role, body in beat.roles.items() if body is thing})
+    return twin
+
+
+def open_with(scene: Scene, sights: list[Sight]) -> None:
+    """Arranges the stage as the world's first state has it."""
+    on_stage = set(scene.cast.bodies)
+    for sight in sorted(sights, key=lambda sight: ("at", "held", "dead", "revived").index(sight.kind)):
+        host = next((body for body in scene.cast.known(sight.host) if body in on_stage), None)
+        for body in on_stage.intersection(scene.cast.known(sight.subject)):
+            if sight.kind == "dead" and body.alive:
+                body.set_state("dead", True, -1, 0)
+                body.posture = "dead"
+            elif body.placed or host is None or host is body:
+                continue
+            elif sight.kind == "at" and not host.alive:
+                put_at(scene, body, host)
+                body.show(0)
+            elif sight.kind == "held" and host.alive and host.placed:
+                handling.conjure(scene, host, 0, body)
+    for beat in scene.beats:  # what will be built is not there until then
+        thing = beat.roles.get("thing")
+        built = thing if thing and thing.fixed and beat.motion.has("erect") else None
+        if built and next(other for other in scene.beats if built in other.roles.values()) is beat:
+            built.scale = Track(0)
+    for body in on_stage:
+        moving.free_hands(body, -1)

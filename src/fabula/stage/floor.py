@@ -1,0 +1,122 @@
+"""Finds room to stand, and ways around whoever is already standing."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+import numpy as np
+
+from fabula.stage.bodies import Body
+from fabula.stage.forms import Floats
+from fabula.stage.rigs import ROOT
+from fabula.stage.setting import PITCH, ROOM, Setting
+
+_SHALLOW = np.array([1, 0, 0.6])  # one who stands in front of another hides them, so depth counts for less
+_GRID = np.array([(x, 0, z) for x in np.arange(-6, 6.1, 0.25) for z in np.arange(-3, 4.1, 0.25)])
+_CLOSE_GRID = np.concatenate([_GRID * 0.3, _GRID])
+
+
+def point(x: float, z: float, y: float = 0.0) -> Floats:
+    return np.array([x, y, z], dtype=float)
+
+
+def distance(first: Floats, second: Floats) -> float:
+    return float(np.hypot(first[0] - second[0], first[2] - second[2]))
+
+
+def bearing(origin: Floats, target: Floats) -> float:
+    return float(np.degrees(np.arctan2(target[0] - origin[0], target[2] - origin[2])))
+
+
+def spot_of(body: Body, *names: str) -> Floats:
+    """The first of these spots that a piece of scenery has, or else its middle."""
+    return body.at + next((body.rig.spot(name) for name in names if name in body.rig.spots), 0)
+
+
+class Floor:
+    def __init__(self, setting: Setting, bodies: Sequence[Body]) -> None:
+        self.setting, self.bodies = setting, bodies
+
+    def _standing(self, without: Body) -> list[Body]:
+        return [
+            body
+            for body in self.bodies
+            if body.placed and body.visible and body is not without and not (body.fixed or body.host or body.site)
+        ]
+
+    def limits(self, body: Body, room: Body | None) -> tuple[Floats, Floats]:
+        margin = min(body.radius, 0.6)
+        if room:
+            width, depth = np.array(ROOM) * room.rig.joints[ROOT].scale
+            furnished = any(other.fixed and other.room is room for other in self.bodies)
+            back = margin - depth + (1.05 if furnished else 0.4)
+            return room.at + point(margin - width, back), room.at + point(width - margin, depth - margin)
+        if self.setting.kind == "pitch":
+            return -point(*PITCH), point(*PITCH)
+        return point(self.setting.left - 4, margin + 0.05), point(self.setting.right + 4, 5.5)
+
+    def free(self, body: Body, wish: Floats, room: Body | None, around: Body | None = None) -> Floats:
+        """The clear spot nearest to `wish`, and about as far from `around` as that is."""
+        low, high = self.limits(body, room)
+        options = np.clip(np.clip(wish, low, high) + _CLOSE_GRID, low, high)
+        cost = np.linalg.norm((options - wish) * (1, 0, 1.3), axis=1)
+        if around:
+            cost += 3 * np.abs(np.linalg.norm((options - around.at) * (1, 0, 1), axis=1) - distance(wish, around.at))
+        for other in self._standing(body):
+            if distance(other.at, wish) > 9:
+                continue
+            apart = np.linalg.norm((options - other.at) * _SHALLOW, axis=1)
+            cost += 30 * np.maximum(0, body.radius + other.radius + 0.04 - apart)
+        return np.asarray(options[cost.argmin()])
+
+    def perch(self, body: Body, site: Body, spot: str) -> Floats:
+        """A free position on or in a piece of scenery."""
+        middle = spot_of(site, spot)
+        if spot == "in":
+            middle[1] -= (0.42 if body.alive else 0.35) * body.height
+        others = [other for other in self.bodies if other.site is site and other is not body and other.visible]
+        options = [middle + point(x, z) for z in (0, -0.25) for x in (0, 0.3, -0.3, 0.55, -0.55, 0.8, -0.8)]
+        reach = max(
+            0.15, 0.62 * site.rig.bounds[1][0] if site.shape.kind != "furniture" else site.rig.bounds[1][0] - 0.15
+        )
+        options = [option for option in options if abs(option[0] - middle[0]) <= reach]
+        return max(
+            options,
+            key=lambda option: min(
+                [0, *(distance(option, other.at) - 0.8 * (body.girth + other.girth) for other in others)]
+            ),
+        )
+
+    def doorstep(self, building: Body, outside: bool = True) -> Floats:
+        return spot_of(building, "entrance") + point(0, 0.9 if outside else -0.6)
+
+    def route(self, body: Body, goal: Floats, room: Body | None) -> list[Floats]:
+        """The corners of a way to `goal`, through doors and around others."""
+        corners = [body.at]
+        if room is not body.room:
+            if body.room:
+                corners += [self.doorstep(body.room, outside=False), self.doorstep(body.room)]
+            if room:
+                corners += [self.doorstep(room), self.doorstep(room, outside=False)]
+        corners.append(goal)
+        others = [other for other in self._standing(body) if other.alive or other.height > 0.3]
+        legs = pairwise(corners)
+        return [corners[0], *(corner for start, end in legs for corner in self._leg(body, start, end, others))]
+
+    def _leg(self, body: Body, start: Floats, end: Floats, others: list[Body]) -> Iterator[Floats]:
+        length = distance(start, end)
+        if length > 0.5:
+            along = (end - start) * (1, 0, 1) / length
+            across = point(-along[2], along[0]) * (1 if along[0] >= 0 else -1)  # towards the audience
+            for other in sorted(others, key=lambda other: float((other.at - start) @ along)):
+                ahead, aside = (other.at - start) @ along, (other.at - start) @ across
+                clearance = 0.7 * (other.radius + body.girth) + 0.15
+                if 0.3 < ahead < length - 0.3 and abs(aside) < clearance:
+                    behind = other.at - across * clearance
+                    fits = aside > 0 and behind[2] > self.limits(body, other.room)[0][2]
+                    corner = behind if fits else other.at + across * clearance
+                    if ahead > 2 * clearance:
+                        yield corner - along * clearance
+                    yield corner
+                    yield from self._leg(body, corner, end, [rest for rest in others if rest is not other])
+                    return
+        yield end

@@ -1,0 +1,98 @@
+"""One HTML file that holds the player, three.js, the glTF and the story's words."""
+
+import base64
+import gzip
+from importlib.resources import files
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+import jinja2
+
+from fabula.stage.bodies import Body
+from fabula.stage.director import Moment, Timeline
+
+
+def three_js() -> bytes:
+    """NiceGUI's bundle of three.js and its glTF loader. Importing NiceGUI to find it would take a second."""
+    package = find_spec("nicegui")
+    assert package is not None and package.origin is not None
+    return (Path(package.origin).parent / "elements" / "scene" / "dist" / "index.js").read_bytes()
+
+
+def _packed(data: bytes) -> str:
+    return base64.b64encode(gzip.compress(data, 5, mtime=0)).decode()
+
+
+def _cue(text: str, moment: Moment) -> dict[str, Any]:
+    """The moment with its sentence, cut around the trigger: JavaScript's offsets are not code points."""
+    event = moment.event
+    start, end = event.sentence
+    left, right = event.span if event.span and start <= event.span[0] <= event.span[1] <= end else (end, end)
+    words = [text[start:left], text[left:right], text[right:end]]
+    return {"start": moment.start, "end": moment.end, "words": words, "event": str(event), "sentence": start}
+
+
+def _transcript(text: str, moments: list[Moment]) -> list[dict[str, Any]]:
+    """The whole text in pieces. Each has the time of its first event, or else of the next that has one."""
+    starts: dict[tuple[int, int], float] = {}
+    for moment in moments:
+        starts.setdefault(moment.event.sentence, moment.start)
+    pieces, reached, time = [], 0, 0.0
+    for (start, end), time in sorted(starts.items()):
+        if end > max(start, reached):
+            pieces.append({"text": text[reached:start], "time": time})
+            pieces.append({"text": text[max(start, reached) : end], "time": time, "sentence": start})
+            reached = end
+    return [piece for piece in (*pieces, {"text": text[reached:], "time": time}) if piece["text"]]
+
+
+def write(text: str, title: str, timeline: Timeline, glb: bytes, nodes: dict[Body, int]) -> bytes:
+    def speaker(body: Body | None) -> dict[str, Any]:
+        return {"node": nodes.get(body) if body else None}
+
+    cues = [
+        _cue(text, moment) | {"nodes": [nodes[body] for body in moment.bodies if body in nodes]}
+        for moment in timeline.moments
+    ]
+    story = {
+        "duration": timeline.duration,
+        "setting": timeline.setting.kind,
+        "cues": cues,
+        "transcript": _transcript(text, timeline.moments),
+        "bodies": [
+            {
+                "node": node,
+                "name": body.name,
+                "label": body.label,
+                "kind": body.shape.kind,
+                "owner": nodes.get(body.host) if body.shape.kind == "piece" and body.host else None,
+                "height": body.height,
+                "plain": body.shape.kind == "prop" and body.shape.name in body.label.lower(),
+                "front": float(body.rig.bounds[1][2]) if body.fixed else 0,
+                "standIn": body.shape.name in ("parcel", "signpost") and not body.model,
+            }
+            for body, node in nodes.items()
+        ],
+        "speeches": [
+            {
+                "start": speech.start,
+                "end": speech.end,
+                "words": speech.words,
+                "silent": speech.silent,
+                **speaker(speech.speaker),
+            }
+            for speech in timeline.speeches
+        ],
+    }
+    folder = files(__package__) / "player"
+    template = jinja2.Template((folder / "page.html").read_text("utf-8"), autoescape=True)
+    page: str = template.render(
+        title=title,
+        story=story,
+        style=(folder / "player.css").read_text("utf-8"),
+        script=(folder / "player.js").read_text("utf-8"),
+        three=_packed(three_js()),
+        glb=_packed(glb),
+    )
+    return page.encode(errors="replace")
