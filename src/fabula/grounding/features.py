@@ -1,12 +1,14 @@
 """The feature sets that a model can be trained with."""
 
 from collections.abc import Callable
+from functools import cached_property
 from typing import Protocol
 
 from fabula.domain.model import Slot
 from fabula.grounding.action_features import ActionFeatures
 from fabula.grounding.cast import Cast
 from fabula.grounding.frames import Frame
+from fabula.grounding.line_features import LineFeatures
 from fabula.grounding.loglinear import Block
 from fabula.grounding.repertoire import Repertoire
 from fabula.grounding.slot_features import SlotFeatures
@@ -22,13 +24,18 @@ class Features(Protocol):
 
 class FullFeatures:
     def __init__(self, cast: Cast, repertoire: Repertoire, actions: ActionFeatures, slots: SlotFeatures) -> None:
-        self._actions, self._slots = actions, slots
+        self._cast, self._repertoire, self._actions, self._slots = cast, repertoire, actions, slots
+
+    @cached_property
+    def _lines(self) -> LineFeatures:
+        return LineFeatures(self._cast, self._repertoire, self._slots)
 
     def action(self, frame: Frame) -> list[Block]:
-        return self._actions.blocks(frame)
+        return self._actions.blocks(frame) + (self._lines.action(frame) if frame.whole_line else [])
 
     def slot(self, frame: Frame, action: int, slot: Slot) -> list[Block]:
-        return self._slots.entity_blocks(frame, action, slot)
+        blocks = self._slots.entity_blocks(frame, action, slot)
+        return blocks + (self._lines.slot(frame, action, slot) if frame.whole_line else [])
 
 
 FEATURE_SETS: dict[str, Callable[[Cast, Repertoire, ActionFeatures, SlotFeatures], Features]] = {"full": FullFeatures}

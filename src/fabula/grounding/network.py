@@ -15,7 +15,7 @@ from fabula.grounding.frames import Frame, Linked, clause_frames, line_frames, l
 from fabula.grounding.linking import Linker
 from fabula.grounding.loglinear import Identity, Scores, Variable, log_softmax
 from fabula.grounding.model import Model, features_of, weights_of
-from fabula.grounding.repertoire import Repertoire
+from fabula.grounding.repertoire import repertoire_of
 from fabula.grounding.slot_features import SlotFeatures
 from fabula.reading.cues import Sentence, Span
 
@@ -34,7 +34,7 @@ class Layout:
     """The variables and features of a domain, which do not depend on weights."""
 
     def __init__(self, domain: Domain, features: str = "full") -> None:
-        self.domain, self.cast, self.repertoire = domain, Cast(domain), Repertoire(domain)
+        self.domain, self.cast, self.repertoire = domain, Cast(domain), repertoire_of(domain)
         self._actions = ActionFeatures(self.cast, self.repertoire)
         self.slots = SlotFeatures(self.cast, self.repertoire)
         self._features = FEATURE_SETS[features](self.cast, self.repertoire, self._actions, self.slots)
@@ -74,6 +74,9 @@ class Network:
 
     def link(self, sentences: Iterable[Sentence]) -> Iterator[Linked]:
         return link_sentences(sentences, Linker(self.layout.cast, weights_of(self.model, "link")))
+
+    def scored(self, frame: Frame) -> "Scored":
+        return Scored(self, frame)
 
     def transition(self, previous: int) -> Scores:
         if previous not in self._transitions:
