@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Literal, Unpack
 
+from fabula.api.folders import items_for
 from fabula.api.grounding import Options
 from fabula.api.resolving import (
     Domains,
@@ -10,9 +11,8 @@ from fabula.api.resolving import (
     FilePath,
     ModelSource,
     Text,
-    model_of,
+    given_model,
     narrative_of,
-    pipeline_for,
 )
 from fabula.api.story import Story
 from fabula.decoding.settings import Settings
@@ -56,7 +56,7 @@ def animate(
     elif isinstance(story, Story):
         played = list(story)
     else:
-        items = pipeline_for(world, model_of(model), Settings(**options)).run(narrative.source, narrative.text)
+        items = items_for(narrative, world, given_model(model), Settings(**options))
         played = list(Story(narrative.source, narrative.text, world, items))
     if not played:
         raise InputError(

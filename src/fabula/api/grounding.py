@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Literal, TypedDict, Unpack
 
+from fabula.api.folders import items_for
 from fabula.api.resolving import (
     Domains,
     DomainSource,
@@ -10,10 +11,9 @@ from fabula.api.resolving import (
     ModelSource,
     Text,
     drafted_yaml,
-    model_of,
+    given_model,
     narrative_of,
     narratives_of,
-    pipeline_for,
 )
 from fabula.api.story import Story
 from fabula.decoding.events import Event
@@ -30,6 +30,8 @@ class Options(TypedDict, total=False):
     threshold: float
     top: int
     fill_gaps: bool
+    facts: bool
+    corrections: bool
 
 
 def ground(
@@ -47,8 +49,8 @@ def ground(
     `storybook` with a drafted cast. For many calls, load the domain and the model once and pass them in.
     """
     narrative, settings = narrative_of(text, encoding), Settings(**options)
-    pipeline = pipeline_for(Domains(domain, problem).of(narrative), model_of(model), settings)
-    return Story(narrative.source, narrative.text, pipeline.domain, pipeline.run(narrative.source, narrative.text))
+    world = Domains(domain, problem).of(narrative)
+    return Story(narrative.source, narrative.text, world, items_for(narrative, world, given_model(model), settings))
 
 
 def stream(
@@ -61,9 +63,9 @@ def stream(
     **options: Unpack[Options],
 ) -> Iterator[Event]:
     """The events of text files and corpora, each as soon as it is final."""
-    domains, loaded, settings = Domains(domain, problem), model_of(model), Settings(**options)
+    domains, loaded, settings = Domains(domain, problem), given_model(model), Settings(**options)
     for narrative in narratives_of(paths, encoding):
-        for item in pipeline_for(domains.of(narrative), loaded, settings).run(narrative.source, narrative.text):
+        for item in items_for(narrative, domains.of(narrative), loaded, settings):
             if isinstance(item, Step) and isinstance(item.what, Event):
                 yield item.what
 

@@ -51,6 +51,10 @@ def model_of(model: ModelSource) -> Model:
     return shipped_model() if model is None else model if isinstance(model, Model) else Model.load(model)
 
 
+def given_model(model: ModelSource) -> Model | None:
+    return None if model is None else model_of(model)
+
+
 def drafted_yaml(narrative: Narrative, one_per_line: bool = False) -> str:
     return cast_yaml(draft_cast(read(narrative.text, one_per_line)))
 

@@ -5,7 +5,15 @@ from typing import Any
 
 import click
 
-from fabula.cli.common import FILE, check_output, common_options, decoding_options, progress_bar, tell
+from fabula.cli.common import (
+    FILE,
+    check_output,
+    common_options,
+    corrections_option,
+    decoding_options,
+    progress_bar,
+    tell,
+)
 
 
 @click.command()
@@ -17,6 +25,7 @@ from fabula.cli.common import FILE, check_output, common_options, decoding_optio
 @common_options
 @click.option("--fill-gaps", is_flag=True, help="Also play the steps that the text skips.")
 @decoding_options
+@corrections_option
 def animate(source: str, output: Path, **options: Any) -> None:
     """Turn a text into a 3-D animation.
 

@@ -27,6 +27,11 @@ problem_option = click.option("--problem", type=click.Path(), help="The PDDL pro
 encoding_option = click.option("--encoding", help="Of the texts, if not UTF-8, UTF-16 or Windows-1252.")
 output_option = click.option("-o", "--output", type=FILE, help="Write here instead of to standard output.")
 model_output_option = click.option("-o", "--output", type=FILE, required=True, help="The model file to write.")
+corrections_option = click.option(
+    "--corrections/--no-corrections",
+    default=True,
+    help="Whether a story.txt follows the workbench's corrections and taught model beside it. [default: it does]",
+)
 common_options = together(
     click.option(
         "--domain",
@@ -48,6 +53,11 @@ decoding_options = together(
         help="Greedy is Hajishirzi and Amir's own recurrence.",
     ),
     click.option("--world/--no-world", default=True, help="Whether the world's state is evidence. [default: it is]"),
+    click.option(
+        "--facts/--no-facts",
+        default=True,
+        help='Whether sentences such as "The key was in the chest" change the state. [default: they do]',
+    ),
     click.option(
         "--threshold", type=click.FloatRange(0, 1), default=0.0, help="Drop events whose joint probability is lower."
     ),

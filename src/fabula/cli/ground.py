@@ -8,7 +8,16 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from fabula.cli.common import check_output, common_options, decoding_options, output_option, progress_bar, tell, writing
+from fabula.cli.common import (
+    check_output,
+    common_options,
+    corrections_option,
+    decoding_options,
+    output_option,
+    progress_bar,
+    tell,
+    writing,
+)
 from fabula.errors import FabulaError, InputError
 
 if TYPE_CHECKING:
@@ -25,6 +34,7 @@ if TYPE_CHECKING:
 @click.option("--fill-gaps", is_flag=True, help="Insert the steps that the text skips, and report plot holes.")
 @click.option("--top", type=click.IntRange(min=1), default=1, metavar="K", help="Give each event's K best readings.")
 @decoding_options
+@corrections_option
 def ground(
     inputs: tuple[str, ...], form: str, output: Path | None, skipped: bool, states: bool, **options: Any
 ) -> None:
@@ -37,14 +47,15 @@ def ground(
       fabula ground story.txt --domain cast.yaml
       fabula ground story.txt --format jsonl -o events.jsonl
     """
-    from fabula.api.resolving import Domains, model_of, pipeline_for
+    from fabula.api.folders import items_for
+    from fabula.api.resolving import Domains, given_model
     from fabula.decoding.settings import Settings
     from fabula.formats.output import Output
     from fabula.formats.writers import WRITERS
     from fabula.narratives import read_input
 
     check_output(output, *inputs, options["domain"], options["problem"], options["model"])
-    domains, model = Domains(options.pop("domain"), options.pop("problem")), model_of(options.pop("model"))
+    domains, model = Domains(options.pop("domain"), options.pop("problem")), given_model(options.pop("model"))
     encoding = options.pop("encoding")
     settings = Settings(**options)
     narratives = [narrative for name in inputs for narrative in read_input(name, encoding)]
@@ -62,7 +73,7 @@ def ground(
                 tell(f"Error: {error}" if error is narrative else f"Error: row '{narrative.source}': {error}")  # type: ignore[union-attr]
                 failures += 1
                 continue
-            items = pipeline_for(domain, model, settings).run(narrative.source, narrative.text)
+            items = items_for(narrative, domain, model, settings)
             watched = _watched(
                 items, lambda offset, done=done: progress("Grounding", done + offset, total), settings.fill_gaps
             )  # type: ignore[misc]

@@ -1,6 +1,7 @@
 """The `fabula` command."""
 
 import errno
+import logging
 import sys
 import warnings
 from typing import Any
@@ -8,6 +9,7 @@ from typing import Any
 import click
 
 from fabula.cli.animate import animate
+from fabula.cli.ask import ask
 from fabula.cli.common import tell
 from fabula.cli.domains import check, draft
 from fabula.cli.ground import ground
@@ -17,11 +19,21 @@ from fabula.errors import FabulaError
 BAD_INPUT, INTERRUPTED = 2, 130
 
 
+class _Notes(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        tell(record.getMessage())
+
+
+_NOTES = _Notes()
+
+
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(self.commands)
 
     def invoke(self, ctx: click.Context) -> Any:
+        logging.getLogger("fabula").addHandler(_NOTES)
+        logging.getLogger("fabula").setLevel(logging.INFO)
         with warnings.catch_warnings():
             warnings.showwarning = lambda message, *_, **__: tell(f"Warning: {message}")
             try:
@@ -52,6 +64,7 @@ def main() -> None:
 
 
 main.add_command(ground)
+main.add_command(ask)
 main.add_command(animate)
 main.add_command(draft)
 main.add_command(check)

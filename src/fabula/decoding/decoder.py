@@ -1,22 +1,29 @@
 """From linked sentences to the likeliest sequence of options."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass
+from typing import TypeVar
 
 from fabula.decoding.options import Option, Options, Path
+from fabula.decoding.pins import NO_PINS, PinnedOptions, Pins
+from fabula.decoding.playthrough import interleaved
 from fabula.decoding.settings import Settings
-from fabula.decoding.viterbi import viterbi
+from fabula.decoding.viterbi import Decision, viterbi
+from fabula.grounding.facts import Stated
 from fabula.grounding.frames import Linked
 from fabula.grounding.loglinear import Traits
 from fabula.grounding.model import weights_of
-from fabula.grounding.network import START, Network, Scored
+from fabula.grounding.network import START, Network
 from fabula.world.world import World
 
 LAG = 24  # frames
-_BEAM = {False: 4, True: 24}  # paths, for prose and for one event a line
-_MARGIN = {False: 3.5, True: 9.0}
+_BEAM = {False: 4, True: 10}  # paths, for prose and for one event a line
+_MARGIN = {False: 3.5, True: 7.0}
 _LEAST = 1e-4
+
+Step = TypeVar("Step")
+Choice = TypeVar("Choice", bound=Hashable)
 
 
 @dataclass(frozen=True)
@@ -49,6 +56,8 @@ class Decided:
 
     def probability(self, option: Option) -> float:
         """The chance that the option is wholly right. The network's own figure is too sure or too shy."""
+        if self.options.pinned:
+            return 1.0
         scored = self.options.scored
         weights = weights_of(scored.network.model, "decoder").table.get(calibration_context(scored.frame.whole_line))
         if not weights:
@@ -66,27 +75,43 @@ def _logit(chance: float) -> float:
     return math.log(chance / (1 - chance))
 
 
+def best_path(
+    steps: Iterable[Step],
+    expand: Callable[[Step, Path], Iterable[tuple[Choice, Path, float]]],
+    world: World,
+    settings: Settings,
+) -> Iterator[Decision[Step, Path, Choice]]:
+    start = {Path(state, START): math.log(weight) for state, weight in world.first_states() if weight}
+    beam = 1 if settings.decoder == "greedy" else max(_BEAM[settings.one_per_line], len(start))
+    return viterbi(steps, start, expand, beam=beam, lag=LAG, margin=_MARGIN[settings.one_per_line])
+
+
 def decode(
-    network: Network, world: World, sentences: Iterable[Linked], settings: Settings
+    network: Network, world: World, sentences: Iterable[Linked], settings: Settings, pins: Pins = NO_PINS
 ) -> Iterator[tuple[Linked, list[Decided]]]:
     """Each sentence, in order, with the outcomes of its frames."""
 
-    def steps() -> Iterator[Options | Linked]:
+    def frames(linked: Linked) -> Iterator[Options]:
+        for frame, acts in pins.frames(linked, network.layout.frames(linked, settings.one_per_line)):
+            scored = network.scored(frame)
+            yield Options(scored, world, settings) if acts is None else PinnedOptions(scored, world, settings, acts)
+
+    def steps() -> Iterator[Options | Stated | Linked]:
         for linked in sentences:
-            for frame in network.layout.frames(linked, settings.one_per_line):
-                yield Options(Scored(network, frame), world, settings)
+            facts = linked.facts if settings.world else ()
+            yield from interleaved(frames(linked), facts, lambda options: options.scored.frame.span[0])
             yield linked
 
-    def expand(step: Options | Linked, path: Path) -> Iterable[tuple[Option | None, Path, float]]:
+    def expand(step: Options | Stated | Linked, path: Path) -> Iterable[tuple[Option | None, Path, float]]:
+        if isinstance(step, Stated):
+            return [(None, path._replace(state=world.tell(path.state, step.fact, step.value)), 0.0)]
         return step.expand(path) if isinstance(step, Options) else [(None, path, 0.0)]
 
-    start = {Path(state, START): math.log(weight) for state, weight in world.first_states() if weight}
-    beam = 1 if settings.decoder == "greedy" else max(_BEAM[settings.one_per_line], len(start))
     decided: list[Decided] = []
-    for decision in viterbi(steps(), start, expand, beam=beam, lag=LAG, margin=_MARGIN[settings.one_per_line]):
+    for decision in best_path(steps(), expand, world, settings):
         if isinstance(decision.step, Linked):
             yield decision.step, decided
             decided = []
-        elif decision.option is not None:
+        elif isinstance(decision.step, Options) and decision.option is not None:
             posteriors = {option: chance for option, chance in decision.posteriors.items() if option is not None}
             decided.append(Decided(decision.step, decision.option, posteriors, decision.before))

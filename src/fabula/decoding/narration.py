@@ -8,6 +8,7 @@ from fabula.decoding.decoder import Decided
 from fabula.decoding.events import Alternative, Event, Skipped
 from fabula.decoding.settings import Settings
 from fabula.domain.model import Domain
+from fabula.grounding.facts import only_states
 from fabula.grounding.frames import Frame, Linked
 from fabula.world.act import Act
 from fabula.world.rules import consequences
@@ -83,6 +84,10 @@ class Narrator:
     def _reason(self, decided: Decided) -> str:
         scored = decided.options.scored
         frame = scored.frame
+        if decided.options.pinned:
+            return "corrected to no event"
+        if only_states(frame.clause, frame.linked.facts, scored.layout.cast):
+            return "states a fact"
         if frame.clause.unreal:
             return frame.clause.unreal
         if self._settings.threshold and scored.actions().argmax() != decided.option.action:

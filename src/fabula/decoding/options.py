@@ -1,14 +1,17 @@
 """What a frame can mean in a given state of the world, and how much each option weighs."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
+from fabula.decoding import lines
 from fabula.decoding.settings import Settings
 from fabula.domain.model import NUMBER, TEXT
 from fabula.grounding import fillers
+from fabula.grounding.facts import only_states
 from fabula.grounding.loglinear import log_softmax
 from fabula.grounding.model import weights_of
 from fabula.grounding.network import Scored
@@ -18,8 +21,8 @@ from fabula.world.act import Act
 from fabula.world.state import State
 from fabula.world.world import World
 
-_READINGS = {False: 6, True: 24}  # for a clause, and for a whole line
-_MARGIN = {False: 3.5, True: 9.0}  # in log-probability, behind the best action
+_READINGS = {False: 6, True: 16}  # for a clause, and for a whole line
+_MARGIN = {False: 3.5, True: 7.0}  # in log-probability, behind the best action
 _COMPLETIONS = 6
 _MENTIONED = 0.15
 # The weights judge the other doubts, but these are too plain for a long list of actions to outvote.
@@ -45,9 +48,13 @@ class _Candidate(NamedTuple):
 
 
 class Options:
+    pinned = False  # whether a person has settled the frame
+
     def __init__(self, scored: Scored, world: World, settings: Settings) -> None:
         self.scored, self._world, self._settings = scored, world, settings
         self._weights = weights_of(scored.network.model, "decoder").summed
+        self._uses_world = settings.world and bool(world.domain.fluents)
+        self._made: dict[tuple[int, tuple[int, ...]], tuple[Option, float]] = {}
         self._nothing = Option(scored.layout.repertoire.nothing, ())
         self.filled: dict[Option, list[Filled]] = {self._nothing: []}
         self.readings = self._search()
@@ -57,15 +64,19 @@ class Options:
         likeliest = int(scored.actions()[:-1].argmax()) if self.readings else scored.layout.repertoire.nothing
         self._arguments = sum(float(scores.max()) for _, scores in scored.slots(likeliest))
         self._bias = self._weights(("line" if scored.frame.whole_line else "clause",))["nothing"]
+        if scored.frame.whole_line:
+            self._arguments = 0.0  # a line is scored as right or wrong, arguments and all
 
     def expand(self, path: Path) -> Iterator[tuple[Option, Path, float]]:
         actions = self.scored.actions(path.previous)
-        uses_world = self._settings.world and bool(self._world.domain.fluents)
-        weights = self._weights(("world",))
-        candidates = list(self._in_state(path.state)) if uses_world else self._candidates
+        uses_world, whole_line = self._uses_world, self.scored.frame.whole_line
+        weights = self._weights((lines.WORLD if whole_line else "world",))
+        in_state = self._with_supplied if whole_line else self._in_state
+        candidates = list(in_state(path.state)) if uses_world else self._candidates
         best: dict[Option, float] = {}
         for option, weight, _ in candidates:
-            best[option] = float(np.logaddexp(best.get(option, -math.inf), weight))
+            earlier = best.get(option)
+            best[option] = weight if earlier is None else float(np.logaddexp(earlier, weight))
         for option, weight in best.items():
             state, weight = path.state, weight + float(actions[option.action])
             for act in option.acts if uses_world else ():
@@ -79,6 +90,8 @@ class Options:
         scored, frame = self.scored, self.scored.frame
         if not scored.layout.repertoire.actions or (frame.clause.unreal in _NEVER_HAPPENS and not frame.whole_line):
             return []
+        if not frame.whole_line and only_states(frame.clause, frame.linked.facts, scored.layout.cast):
+            return []
         actions, threshold = scored.actions(), self._settings.threshold
         floor = math.log(threshold) if threshold else -math.inf
         if actions[:-1].max() < actions[-1] - _MARGIN[frame.whole_line] and self._settings.top == 1:
@@ -89,20 +102,31 @@ class Options:
         return exact_search(scored, max(_READINGS[frame.whole_line], self._settings.top), floor)
 
     def _candidate(self, action: int, values: tuple[int, ...], shift: float = 0.0) -> _Candidate:
-        filled = fill(self.scored, action, values)
+        if (action, values) not in self._made:
+            self._made[action, values] = self._option(action, values)
+        option, weight = self._made[action, values]
+        return _Candidate(option, weight + shift, values)
+
+    def _option(self, action: int, values: tuple[int, ...]) -> tuple[Option, float]:
+        whole_line = self.scored.frame.whole_line
+        filled = [lines.line_event(self.scored, action, values)] if whole_line else fill(self.scored, action, values)
         option = Option(action, tuple(each.act for each in filled))
         self.filled.setdefault(option, filled)
         weight = sum(float(scores[at]) for (_, scores), at in zip(self.scored.slots(action), values, strict=True))
         if any(map(repeats, option.acts)):
             weight += self._weights(("reading", f"reading of {self.scored.layout.repertoire.keys[action]}"))["repeat"]
-        return _Candidate(option, weight + shift, values)
+        if whole_line and self._uses_world:
+            weight += self._weights((lines.WORLD,))["impossible"] * lines.impossibilities(self._world, option.acts[0])
+        return option, weight
 
     def _open_slots(self, reading: Reading) -> dict[int, float]:
         """The required slots whose values the clause does not state, each with the log-chance that it states none."""
         layout, frame = self.scored.layout, self.scored.frame
         if not layout.repertoire.actions[reading.action].preconditions:
             return {}
-        near = [s.link for s in fillers.standings(frame) if s.distance < 2 or frame.whole_line]
+        if frame.whole_line:
+            return {}
+        near = [s.link for s in fillers.standings(frame) if s.distance < 2]
         stated = {layout.cast.names[entity] for entity, chance in frame.chances(near).items() if chance > _MENTIONED}
         return {
             position: float(np.logaddexp.reduce(scores[[value not in stated for value in each.values]]))
@@ -123,6 +147,18 @@ class Options:
             elif stated not in seen:
                 seen.add(stated)
                 yield from completed
+
+    def _with_supplied(self, state: State) -> Iterable[_Candidate]:
+        """A line's readings, and those that the state completes. The network's guesses stay, as the state may be wrong."""
+        found = {candidate.option: candidate for candidate in self._candidates}
+        for action, values in self._supplier.completions(state):
+            supplied = self._candidate(action, values, self._supplier.gain(action, values))
+            found[supplied.option] = supplied
+        return found.values()
+
+    @cached_property
+    def _supplier(self) -> lines.Supplier:
+        return lines.Supplier(self.scored, self._world, self.readings)
 
     def _completions(self, state: State, reading: Reading, unstated: dict[int, float]) -> list[_Candidate]:
         slots = self.scored.slots(reading.action)

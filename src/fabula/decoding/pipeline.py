@@ -7,11 +7,15 @@ from dataclasses import dataclass
 from fabula.decoding.decoder import decode
 from fabula.decoding.events import Event, Skipped, Span
 from fabula.decoding.narration import Narrator
-from fabula.decoding.playthrough import Stated, Step, replay
+from fabula.decoding.pins import NO_PINS, Pins
+from fabula.decoding.playthrough import Step, interleaved, replay
 from fabula.decoding.settings import Settings
 from fabula.domain.model import Domain
+from fabula.grounding.facts import FactFinder, Stated
+from fabula.grounding.frames import Linked
 from fabula.grounding.model import Model
 from fabula.grounding.network import Network
+from fabula.grounding.wordings import Wordings
 from fabula.reading.cues import Sentence
 from fabula.reading.reader import read
 from fabula.world.world import World
@@ -31,20 +35,23 @@ class Pipeline:
     def __init__(self, domain: Domain, model: Model, settings: Settings) -> None:
         self.domain, self.settings = domain, settings
         self.network, self.world = Network.of(domain, model), World(domain)
+        self.wordings = Wordings(domain)
+        self._finder = FactFinder(self.network.layout.cast, self.wordings)
 
-    def run(self, source: str, text: str) -> Iterator[Item]:
-        return self.run_cues(source, read(text, self.settings.one_per_line))
+    def run(self, source: str, text: str, pins: Pins = NO_PINS) -> Iterator[Item]:
+        return self.run_cues(source, read(text, self.settings.one_per_line), pins)
 
-    def run_cues(self, source: str, sentences: Iterable[Sentence]) -> Iterator[Item]:
+    def run_cues(self, source: str, sentences: Iterable[Sentence], pins: Pins = NO_PINS) -> Iterator[Item]:
         """Items come as soon as they are final, each sentence's start before what it gives."""
         narrator = Narrator(source, self.domain, self.settings)
         passing: deque[SentenceStart | Skipped] = deque()
 
         def story() -> Iterator[Event | Stated]:
-            for linked, outcomes in decode(self.network, self.world, self.network.link(sentences), self.settings):
+            links = map(self._with_facts, pins.link(self.network, sentences))
+            for linked, outcomes in decode(self.network, self.world, links, self.settings, pins):
                 if linked.sentence.kind != "heading":
                     passing.append(SentenceStart(linked.sentence.span))
-                for row in narrator.rows(linked, outcomes):
+                for row in interleaved(narrator.rows(linked, outcomes), linked.facts):
                     if isinstance(row, Skipped):
                         passing.append(row)
                     else:
@@ -55,3 +62,7 @@ class Pipeline:
                 yield passing.popleft()
             yield step
         yield from passing
+
+    def _with_facts(self, linked: Linked) -> Linked:
+        linked.facts = self._finder.facts(linked.sentence, linked.links) if self.settings.facts else []
+        return linked

@@ -14,6 +14,8 @@ class Settings:
     threshold: float = 0.0  # the least joint probability that the network must give an event
     top: int = 1  # readings reported for each event
     fill_gaps: bool = False
+    facts: bool = True  # whether what the text states outright changes the state
+    corrections: bool = True  # whether a story.txt follows what the workbench left beside it
 
     def __post_init__(self) -> None:
         if not 0 <= self.threshold <= 1:

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
 from fabula.decoding.events import Event
+from fabula.decoding.pins import overlap
 from fabula.domain.model import Value
 from fabula.learning.labels import Label
 
@@ -18,6 +19,10 @@ def _wanted(label: Label, args: Iterable[str]) -> dict[str, Value]:
 
 def _in_sentence(event: Event, label: Label) -> bool:
     return event.span is not None and label.sentence[0] <= event.span[0] < label.sentence[1]
+
+
+def _reviewed(event: Event, label: Label) -> bool:
+    return _in_sentence(event, label) and (not label.pinned or overlap(event.span or (0, 0), label.span))
 
 
 def pair(labels: Sequence[Label], events: Sequence[Event]) -> dict[int, int]:
@@ -44,13 +49,13 @@ def pair(labels: Sequence[Label], events: Sequence[Event]) -> dict[int, int]:
 def judged(labels: Sequence[Label], events: Sequence[Event]) -> list[tuple[Event, Label | None]]:
     """The events that count, each with its label if it has one."""
     answers = {position: labels[at] for at, position in pair(labels, events).items()}
-    partial = any(label.partial for label in labels)
+    partial = any(label.partial for label in labels) or (bool(labels) and all(label.pinned for label in labels))
     return [
         (event, answers.get(position))
         for position, event in enumerate(events)
         if event.origin == "stated"
         and not (position in answers and answers[position].optional)
-        and (not partial or any(_in_sentence(event, label) for label in labels))
+        and (not partial or any(_reviewed(event, label) for label in labels))
     ]
 
 

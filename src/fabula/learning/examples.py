@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from fabula.domain.model import NUMBER, TEXT, Slot
+from fabula.domain.model import NUMBER, TEXT
 from fabula.grounding import fillers
 from fabula.grounding.frames import Frame, Linked
 from fabula.grounding.linking import NOBODY
 from fabula.grounding.loglinear import Variable
-from fabula.grounding.network import START, Layout
+from fabula.grounding.network import START, Layout, SlotVariable
 from fabula.learning.labels import Label
 
 _NEAREST_TRIGGER = 14  # characters between a label's trigger and a frame's, where they are not the same word
@@ -21,6 +21,7 @@ class Example:
     variable: Variable
     right: tuple[int, ...]  # any of these values will do
     weight: float = 1.0
+    shares: tuple[float, ...] = ()  # or else each of them is right with this chance
 
 
 @dataclass
@@ -37,6 +38,8 @@ def align(layout: Layout, sentences: Sequence[Linked], labels: Sequence[Label], 
     reviewed, unplaced = set(), []
     for label in labels:
         within = [each for each in aligned if label.sentence[0] <= each.frame.span[0] < label.sentence[1]]
+        if label.pinned:
+            within = [each for each in within if _overlaps(each.frame, label)]
         reviewed |= {id(each) for each in within}
         if label.action in layout.repertoire.index:
             triggered = [each for each in within if _overlaps(each.frame, label)]
@@ -49,7 +52,8 @@ def align(layout: Layout, sentences: Sequence[Linked], labels: Sequence[Label], 
         free = [each for each in within if id(each) not in taken and _gap(each.frame, label) <= _NEAREST_TRIGGER]
         if free:
             min(free, key=lambda each: _gap(each.frame, label)).labels.append(label)
-    if one_per_line or any(label.partial for label in labels):
+    only_corrected = bool(labels) and all(label.pinned for label in labels)
+    if one_per_line or only_corrected or any(label.partial for label in labels):
         return [each for each in aligned if id(each) in reviewed]
     return aligned
 
@@ -83,11 +87,11 @@ def slot_examples(layout: Layout, aligned: Sequence[Aligned]) -> Iterator[Exampl
         for name in dict.fromkeys(label.action for label in each.labels if label.action):
             action, labels = layout.repertoire.index[name], [label for label in each.labels if label.action == name]
             for slot in layout.repertoire.actions[action].slots:
-                yield from _slot_examples(layout, each.frame, action, slot, labels)
+                yield from filler_examples(layout.slot_variable(each.frame, action, slot), labels)
 
 
-def _slot_examples(layout: Layout, frame: Frame, action: int, slot: Slot, labels: list[Label]) -> Iterator[Example]:
-    choice = layout.slot_variable(frame, action, slot)
+def filler_examples(choice: SlotVariable, labels: list[Label]) -> Iterator[Example]:
+    slot = choice.slot
     wanted = {label.filled.get(slot.name) for label in labels}
     if slot.type == TEXT:
         wanted = {value and str(value).strip(" .,!?").casefold() for value in wanted}

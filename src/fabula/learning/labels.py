@@ -1,5 +1,6 @@
 """Labelled stories: their gold events, checked against the text and the domain."""
 
+import warnings
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -7,20 +8,37 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict, NonNegativeInt, ValidationError
 
+from fabula.decoding.pins import overlap
 from fabula.domain.model import NUMBER, TEXT, Domain, Value
-from fabula.errors import InputError, suggest
+from fabula.errors import FabulaWarning, InputError, suggest
+from fabula.learning.anchors import Anchors, Place, Quote
 from fabula.narratives import Narrative, json_rows
 
 GOLD_FILE = "gold.jsonl"
+RELINK = "mention"  # the origin of a row that says whom a word means
+
+Row = tuple[str | Path | None, int | None, Any]  # with its file and line
 
 
-class Label(BaseModel):
-    """One gold event. Without an action, it says that its span holds no event."""
-
+class _Placed(BaseModel):
     model_config = ConfigDict(frozen=True)
 
     sentence: tuple[NonNegativeInt, NonNegativeInt]
     span: tuple[NonNegativeInt, NonNegativeInt]
+    quote: Quote | None = None  # by which the span is found again in an edited text
+    pinned: bool = False  # a correction from the workbench, which says nothing about the words around it
+    lost: bool = False  # its quote is no longer in the text; worked out when it is read
+
+
+class Relink(_Placed):
+    """The entities that a mention's head word refers to."""
+
+    entities: tuple[str, ...]
+
+
+class Label(_Placed):
+    """One gold event. Without an action, it says that its span holds no event."""
+
     action: str | None
     args: dict[str, Value | None] = {}
     also: tuple[str, ...] = ()
@@ -38,18 +56,24 @@ class Labelled:
     narrative: Narrative
     domain: Domain
     labels: tuple[Label, ...]
+    relinks: tuple[Relink, ...] = ()
 
     @property
     def whole_lines(self) -> bool:
         """Whether the labels are of lines, not of trigger words."""
-        return bool(self.labels) and all(label.span == label.sentence for label in self.labels)
+        return bool(self.labels) and all(label.span == label.sentence and not label.pinned for label in self.labels)
 
 
 def read_labels(narrative: Narrative, domain: Domain) -> Labelled:
-    return Labelled(narrative, domain, tuple(_checked(_rows(narrative), narrative, domain)))
+    """A correction takes the place of the other labels of its trigger."""
+    rows = list(_checked(_rows(narrative), narrative, domain))
+    labels = [row for row in rows if isinstance(row, Label)]
+    pinned = [label.span for label in labels if label.pinned]
+    kept = tuple(label for label in labels if label.pinned or not any(overlap(label.span, span) for span in pinned))
+    return Labelled(narrative, domain, kept, tuple(row for row in rows if isinstance(row, Relink)))
 
 
-def _rows(narrative: Narrative) -> Iterator[tuple[str | Path | None, int | None, Any]]:
+def _rows(narrative: Narrative) -> Iterator[Row]:
     if narrative.line is not None:
         if not isinstance(events := narrative.row.get("events"), list):
             problem = f"Row '{narrative.source}' has no labels. Give it a list of 'events', or use `fabula learn`."
@@ -64,27 +88,49 @@ def _rows(narrative: Narrative) -> Iterator[tuple[str | Path | None, int | None,
         yield path, line, row
 
 
-def _checked(
-    rows: Iterable[tuple[str | Path | None, int | None, Any]], narrative: Narrative, domain: Domain
-) -> Iterator[Label]:
+def _checked(rows: Iterable[Row], narrative: Narrative, domain: Domain) -> Iterator[Label | Relink]:
+    for file, line, row in placed_rows(rows, narrative.text):
+        if (problem := row_problem(row, narrative.text, domain)) is None:
+            yield row
+        elif row.pinned or row.lost:
+            warnings.warn(f"{file}:{line}: This label is left out. {problem}", FabulaWarning, 2)
+        else:
+            raise InputError(problem, file, line)
+
+
+def placed_rows(rows: Iterable[Row], text: str) -> Iterator[tuple[str | Path | None, int | None, Label | Relink]]:
+    """A row that has a quote is moved to where that now stands."""
+    anchors = Anchors(text)
     for file, line, row in rows:
-        if isinstance(row, dict) and row.get("origin", "stated") != "stated":
+        origin = row.get("origin", "stated") if isinstance(row, dict) else "stated"
+        if origin not in ("stated", RELINK):
             continue
         try:
-            label = Label.model_validate(row)
+            each: Label | Relink = Relink.model_validate(row) if origin == RELINK else Label.model_validate(row)
         except ValidationError as failure:
             error = failure.errors()[0]
             where = f"'{error['loc'][0]}': " if error["loc"] else ""
             remedy = "A label has a 'sentence' and a 'span' as [start, end], an 'action' and 'args'."
             raise InputError(f"{where}{error['msg']}. {remedy}", file, line) from None
-        if problem := _misplaced(label, narrative.text) or event_problem(
-            label.action, label.filled, domain, label.also
-        ):
-            raise InputError(problem, file, line)
-        yield label
+        if each.quote:
+            place = anchors.find(Place(each.sentence, each.span), each.quote)
+            each = each.model_copy(update={"lost": place is None} | (place._asdict() if place else {}))
+        yield file, line, each
 
 
-def _misplaced(label: Label, text: str) -> str | None:
+def row_problem(row: Label | Relink, text: str, domain: Domain) -> str | None:
+    """What keeps a row from being used, with the remedy."""
+    if row.lost and row.quote:
+        return f"Its words '{row.quote[1]}' are no longer in their sentence. Put them back, or delete it."
+    if isinstance(row, Label):
+        return _misplaced(row, text) or event_problem(row.action, row.filled, domain, row.also)
+    for name in row.entities:
+        if name not in domain.entities:
+            return f"The domain has no entity '{name}'. {suggest(name, domain.entities)}"
+    return _misplaced(row, text)
+
+
+def _misplaced(label: _Placed, text: str) -> str | None:
     for start, end in (label.sentence, label.span):
         if not start <= end <= len(text):
             return (

@@ -1,15 +1,19 @@
 """Fits a model to labels: first the links, then the actions and slots that depend on them."""
 
-from collections.abc import Callable, Iterable, Sequence
+import warnings
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from fabula.errors import InputError
+from fabula.errors import FabulaWarning, InputError
+from fabula.grounding.frames import Linked
 from fabula.grounding.loglinear import Table
 from fabula.grounding.model import Model, Part, features_of, weights_of, with_tables
 from fabula.grounding.network import Layout, Network
 from fabula.grounding.readings import repeats
+from fabula.learning.constrained import Constraints, excluded_labels, fit_constrained
+from fabula.learning.corrections import pins_of
 from fabula.learning.design import Design
 from fabula.learning.examples import Aligned, Example, action_examples, align, link_examples, slot_examples
 from fabula.learning.labels import Labelled
@@ -47,9 +51,22 @@ class Lesson:
     sentences: list[Sentence]
     one_per_line: bool
 
+    def linked(self, model: Model) -> list[Linked]:
+        pins = pins_of(self.labelled.relinks, self.labelled.domain)
+        return list(pins.link(Network(self.layout, model), self.sentences))
+
     def aligned(self, model: Model) -> list[Aligned]:
-        linked = list(Network(self.layout, model).link(self.sentences))
-        return align(self.layout, linked, self.labelled.labels, self.one_per_line)
+        if self.labelled.relinks and not self.labelled.labels:
+            return []
+        return align(self.layout, self.linked(model), self.labelled.labels, self.one_per_line)
+
+    def relinked(self, model: Model) -> Iterator[Example]:
+        """The mentions whose referent a person chose."""
+        spans = {relink.span for relink in self.labelled.relinks}
+        for linked in self.linked(model) if spans else ():
+            for head, link in linked.links.items():
+                if linked.sentence.words[head].span in spans and link.variable and link.best in link.candidates:
+                    yield Example(link.variable, (link.candidates.index(link.best),))
 
 
 def prepare(
@@ -75,7 +92,8 @@ def fit(examples: Iterable[Example], model: Model, part: Part, stiffness: Stiffn
 
 def fit_links(lessons: Sequence[Lesson], model: Model, stiffness: Stiffness, start: Model | None = None) -> Model:
     """`model` supplies the earlier links that each example's features depend on."""
-    examples = (example for lesson in lessons for example in link_examples(lesson.layout, lesson.aligned(model)))
+    examples = [example for lesson in lessons for example in link_examples(lesson.layout, lesson.aligned(model))]
+    examples += [example for lesson in lessons for example in lesson.relinked(model)]
     return with_tables(model, {"link": fit(examples, start or model, "link", stiffness)})
 
 
@@ -96,18 +114,38 @@ def fit_repeats(lessons: Sequence[Lesson], model: Model) -> Model:
 
 
 def train_model(
-    stories: Sequence[Labelled], start: Model, stiffness: Stiffness, one_per_line: bool, progress: Progress = silent
+    stories: Sequence[Labelled],
+    start: Model,
+    stiffness: Stiffness,
+    one_per_line: bool,
+    progress: Progress = silent,
+    *,
+    constraints: Constraints | None = None,
+    keep_links: bool = False,
 ) -> Model:
-    if not any(story.labels for story in stories):
+    if not any(story.labels or story.relinks for story in stories):
         raise InputError("There are no labels to train on. Label some events, or use `fabula learn`.")
+    for story in stories:
+        for error in excluded_labels(story):
+            if constraints:
+                raise error
+            warnings.warn(str(error), FabulaWarning, 2)
     lessons = prepare(stories, features_of(start), one_per_line, progress)
-    progress("Fitting", 0, 3)
-    model = fit_links(lessons, start, stiffness)
+    progress("Fitting links", 0, 2)
+    model = start if keep_links else fit_links(lessons, start, stiffness)
+    progress("Fitting actions and slots", 1, 2)
+    return fit_network(lessons, model, stiffness, constraints)
+
+
+def fit_network(
+    lessons: Sequence[Lesson], model: Model, stiffness: Stiffness, constraints: Constraints | None = None
+) -> Model:
+    """Fits the actions and slots, by maximum likelihood unless there are `constraints`."""
     aligned = [(lesson.layout, lesson.aligned(model)) for lesson in lessons]
-    progress("Fitting", 1, 3)
-    actions = fit(
-        (e for layout, frames in aligned for e in action_examples(layout, frames)), model, "action", stiffness
-    )
-    progress("Fitting", 2, 3)
-    slots = fit((e for layout, frames in aligned for e in slot_examples(layout, frames)), model, "slot", stiffness)
-    return fit_repeats(lessons, with_tables(model, {"action": actions, "slot": slots}))
+    if constraints:
+        tables = fit_constrained(aligned, model, stiffness.general, stiffness.named, constraints)
+    else:
+        actions = (example for layout, frames in aligned for example in action_examples(layout, frames))
+        slots = (example for layout, frames in aligned for example in slot_examples(layout, frames))
+        tables = {"action": fit(actions, model, "action", stiffness), "slot": fit(slots, model, "slot", stiffness)}
+    return fit_repeats(lessons, with_tables(model, tables))
