@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from fabula.api.resolving import model_of, pipeline_for
-from fabula.decoding.pins import NO_PINS
+from fabula.decoding.pins import NO_PINS, Pins
 from fabula.decoding.pipeline import Item
 from fabula.decoding.settings import Settings
 from fabula.domain.model import Domain
@@ -20,10 +20,25 @@ _log = logging.getLogger("fabula")
 
 
 def items_for(narrative: Narrative, domain: Domain, model: Model | None, settings: Settings) -> Iterator[Item]:
-    """Without a `model`, a story.txt uses the one taught beside it, and any other text the shipped one."""
-    pins, used, folder = NO_PINS, [], narrative.folder
+    pins, model = corrections_for(narrative, domain, model, settings)
+    return pipeline_for(domain, model_of(model), settings).run(narrative.source, narrative.text, pins)
+
+
+def _corrected_folder(narrative: Narrative, settings: Settings) -> Path | None:
     is_story = narrative.line is None and Path(narrative.source).name == STORY_FILE
-    if folder and is_story and settings.corrections and not settings.one_per_line:
+    return narrative.folder if is_story and settings.corrections and not settings.one_per_line else None
+
+
+def may_have_pins(narrative: Narrative, settings: Settings) -> bool:
+    return (folder := _corrected_folder(narrative, settings)) is not None and (folder / GOLD_FILE).is_file()
+
+
+def corrections_for(
+    narrative: Narrative, domain: Domain, model: Model | None, settings: Settings
+) -> tuple[Pins, Model | None]:
+    """Without a `model`, a story.txt uses the one taught beside it, and any other text the shipped one."""
+    pins, used = NO_PINS, []
+    if folder := _corrected_folder(narrative, settings):
         if (folder / GOLD_FILE).is_file():
             pins = read_pins(folder / GOLD_FILE, narrative.text, domain)
         if count := len(pins.events) + len(pins.links):
@@ -33,4 +48,4 @@ def items_for(narrative: Narrative, domain: Domain, model: Model | None, setting
             used.append(f"the model {folder / TAUGHT_MODEL}")
     if used:
         _log.info("Using %s. Pass --no-corrections to do without.", " and ".join(used))
-    return pipeline_for(domain, model_of(model), settings).run(narrative.source, narrative.text, pins)
+    return pins, model

@@ -1,9 +1,11 @@
 """Text to events."""
 
+import warnings
 from collections.abc import Iterable, Iterator
+from os import PathLike
 from typing import Literal, TypedDict, Unpack
 
-from fabula.api.folders import items_for
+from fabula.api.jobs import Job
 from fabula.api.resolving import (
     Domains,
     DomainSource,
@@ -13,12 +15,13 @@ from fabula.api.resolving import (
     drafted_yaml,
     given_model,
     narrative_of,
-    narratives_of,
 )
+from fabula.api.runs import Form, Inputs, jobs_of, run
 from fabula.api.story import Story
+from fabula.api.workers import pool_of
 from fabula.decoding.events import Event
-from fabula.decoding.playthrough import Step
 from fabula.decoding.settings import Settings
+from fabula.errors import FabulaWarning
 
 
 class Options(TypedDict, total=False):
@@ -30,6 +33,7 @@ class Options(TypedDict, total=False):
     threshold: float
     top: int
     fill_gaps: bool
+    gpu: bool
     facts: bool
     corrections: bool
 
@@ -49,8 +53,8 @@ def ground(
     `storybook` with a drafted cast. For many calls, load the domain and the model once and pass them in.
     """
     narrative, settings = narrative_of(text, encoding), Settings(**options)
-    world = Domains(domain, problem).of(narrative)
-    return Story(narrative.source, narrative.text, world, items_for(narrative, world, given_model(model), settings))
+    job = Job.of(narrative, Domains(domain, problem), given_model(model), settings)
+    return Story(narrative.source, narrative.text, *job.start())
 
 
 def stream(
@@ -60,14 +64,22 @@ def stream(
     problem: FilePath | None = None,
     model: ModelSource = None,
     encoding: str | None = None,
+    workers: int = 1,
+    scheduler: str | None = None,
     **options: Unpack[Options],
 ) -> Iterator[Event]:
-    """The events of text files and corpora, each as soon as it is final."""
-    domains, loaded, settings = Domains(domain, problem), given_model(model), Settings(**options)
-    for narrative in narratives_of(paths, encoding):
-        for item in items_for(narrative, domains.of(narrative), loaded, settings):
-            if isinstance(item, Step) and isinstance(item.what, Event):
-                yield item.what
+    """The events of text files and corpora, in order, as they become final. A bad row gives a `FabulaWarning`.
+
+    `workers` spreads the texts over that many processes, and `scheduler` over the Dask cluster at that address.
+    """
+    inputs = Inputs([paths] if isinstance(paths, str | PathLike) else paths, encoding)
+    jobs = jobs_of(inputs, Domains(domain, problem), given_model(model), Settings(**options))
+    with pool_of(workers, scheduler) as pool:
+        for kind, value in run(jobs, Form(), pool):
+            if kind == "output":
+                yield value
+            elif kind == "failure":
+                warnings.warn(value, FabulaWarning, 2)
 
 
 def draft(text: Text, *, encoding: str | None = None) -> str:

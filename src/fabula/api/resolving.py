@@ -16,6 +16,8 @@ from fabula.grounding.drafting import draft_cast
 from fabula.grounding.model import Model, shipped_model
 from fabula.learning.labels import Labelled, read_labels
 from fabula.narratives import Narrative, read_input, strictly
+from fabula.reading.cues import Sentence
+from fabula.reading.language import warn_unless_english
 from fabula.reading.reader import read
 
 FilePath = str | PathLike[str]
@@ -32,6 +34,7 @@ def narrative_of(text: Text, encoding: str | None = None) -> Narrative:
         return only_narrative(text, encoding)
     if text.endswith(".txt") and len(text.split()) == 1:
         warnings.warn(f"'{text}' is read as a story. To read that file, pass Path({text!r}).", FabulaWarning, 3)
+    warn_unless_english(text, _TEXT_SOURCE)
     return Narrative(_TEXT_SOURCE, text.removeprefix("\ufeff"))
 
 
@@ -44,7 +47,9 @@ def only_narrative(path: FilePath, encoding: str | None = None) -> Narrative:
 
 def narratives_of(paths: FilePath | Iterable[FilePath], encoding: str | None = None) -> Iterator[Narrative]:
     for path in [paths] if isinstance(paths, str | PathLike) else paths:
-        yield from strictly(read_input(path if isinstance(path, str) else Path(path), encoding))
+        for narrative in strictly(read_input(path if isinstance(path, str) else Path(path), encoding)):
+            warn_unless_english(narrative.text, narrative.source)
+            yield narrative
 
 
 def model_of(model: ModelSource) -> Model:
@@ -59,6 +64,10 @@ def drafted_yaml(narrative: Narrative, one_per_line: bool = False) -> str:
     return cast_yaml(draft_cast(read(narrative.text, one_per_line)))
 
 
+def drafted_domain(sentences: Iterable[Sentence]) -> Domain:
+    return parse_domain(cast_yaml(draft_cast(sentences)), "the drafted cast")
+
+
 class Domains:
     """Finds each text's domain: its row's own, the given one, the domain.yaml beside it, or a drafted cast."""
 
@@ -67,6 +76,10 @@ class Domains:
         self._load = lru_cache(maxsize=64)(load_domain)
 
     def of(self, narrative: Narrative) -> Domain:
+        return self.declared(narrative) or drafted_domain(read(narrative.text))
+
+    def declared(self, narrative: Narrative) -> Domain | None:
+        """None if the cast must be drafted."""
         source, problem = self._named_by_row(narrative, "domain"), self._named_by_row(narrative, "problem")
         if source is None and isinstance(self._given, Domain):
             if problem or self._problem:
@@ -78,13 +91,13 @@ class Domains:
         if chosen is None and problem:
             raise InputError("A problem needs its PDDL domain. Name that with --domain.", problem)
         if chosen is None:
-            return parse_domain(drafted_yaml(narrative), "the drafted cast")
+            return None
         assert not isinstance(chosen, Domain)
         domain = self._load(str(chosen), problem and str(problem))
         if domain.entities or not all(action.slots for action in domain.actions.values()):
             return domain
         if builtin_path(str(chosen)):
-            return parse_domain(drafted_yaml(narrative), "the drafted cast")
+            return None
         warnings.warn(f"{chosen} declares no entities, so nothing can happen. See `fabula draft`.", FabulaWarning, 2)
         return domain
 

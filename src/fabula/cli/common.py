@@ -32,6 +32,7 @@ corrections_option = click.option(
     default=True,
     help="Whether a story.txt follows the workbench's corrections and taught model beside it. [default: it does]",
 )
+scheduler_option = click.option("--scheduler", metavar="ADDRESS", help="Spread the texts over this Dask cluster.")
 common_options = together(
     click.option(
         "--domain",

@@ -2,9 +2,9 @@
 
 import shutil
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from contextlib import nullcontext
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
@@ -15,13 +15,10 @@ from fabula.cli.common import (
     decoding_options,
     output_option,
     progress_bar,
+    scheduler_option,
     tell,
     writing,
 )
-from fabula.errors import FabulaError, InputError
-
-if TYPE_CHECKING:
-    from fabula.decoding.pipeline import Item
 
 
 @click.command()
@@ -35,68 +32,55 @@ if TYPE_CHECKING:
 @click.option("--top", type=click.IntRange(min=1), default=1, metavar="K", help="Give each event's K best readings.")
 @decoding_options
 @corrections_option
+@click.option(
+    "--workers", type=click.IntRange(min=1), default=1, metavar="N", help="Spread the texts over N processes."
+)
+@scheduler_option
+@click.option("--gpu", is_flag=True, help="Run the reader's network on a CUDA device. Needs onnxruntime-gpu.")
 def ground(
     inputs: tuple[str, ...], form: str, output: Path | None, skipped: bool, states: bool, **options: Any
 ) -> None:
     """Turn texts into events.
 
     INPUT is a text file, - for standard input, or a corpus (.jsonl or .jsonl.gz with an id and a text in each row).
+    A bad row is reported, and the rest go on. With -o, repeat an interrupted command to resume it.
 
     \b
     Example:
       fabula ground story.txt --domain cast.yaml
       fabula ground story.txt --format jsonl -o events.jsonl
+      fabula ground library.jsonl.gz --format jsonl -o events.jsonl --workers 8
     """
-    from fabula.api.folders import items_for
+    from fabula.api.journal import journal_beside
     from fabula.api.resolving import Domains, given_model
+    from fabula.api.runs import Form, Inputs, jobs_of, run
+    from fabula.api.workers import pool_of
     from fabula.decoding.settings import Settings
-    from fabula.formats.output import Output
-    from fabula.formats.writers import WRITERS
-    from fabula.narratives import read_input
 
     check_output(output, *inputs, options["domain"], options["problem"], options["model"])
     domains, model = Domains(options.pop("domain"), options.pop("problem")), given_model(options.pop("model"))
-    encoding = options.pop("encoding")
-    settings = Settings(**options)
-    narratives = [narrative for name in inputs for narrative in read_input(name, encoding)]
-    total = sum(len(narrative.text) for narrative in narratives if not isinstance(narrative, InputError))
-    width, done, failures = max(shutil.get_terminal_size((120, 0)).columns, 60), 0, 0
-    with writing(output) as write, progress_bar(output is not None or not sys.stdout.isatty()) as progress:
-        for narrative in narratives:
-            try:
-                if isinstance(narrative, InputError):
-                    raise narrative
-                domain = domains.of(narrative)
-            except FabulaError as error:
-                if not isinstance(narrative, InputError) and not narrative.row.keys() & {"domain", "problem"}:
-                    raise
-                tell(f"Error: {error}" if error is narrative else f"Error: row '{narrative.source}': {error}")  # type: ignore[union-attr]
-                failures += 1
-                continue
-            items = items_for(narrative, domain, model, settings)
-            watched = _watched(
-                items, lambda offset, done=done: progress("Grounding", done + offset, total), settings.fill_gaps
-            )  # type: ignore[misc]
-            for line in WRITERS[form](
-                watched, Output(narrative.source, narrative.text, domain, skipped, states, width)
-            ):
-                write(line)
-            done += len(narrative.text)
-    if failures:
+    texts, workers, scheduler = (
+        Inputs(inputs, options.pop("encoding")),
+        options.pop("workers"),
+        options.pop("scheduler"),
+    )
+    jobs = jobs_of(texts, domains, model, Settings(**options))
+    shape = Form(form, skipped, states, width=max(shutil.get_terminal_size((120, 0)).columns, 60))
+    to_file = output is not None and str(output) != "-" and (output.is_file() or not output.exists())
+    done, failed = 0, False
+    with (
+        journal_beside(output) if output and to_file and texts.count > 1 else nullcontext() as journal,
+        pool_of(workers, scheduler) as pool,
+        writing(output) as write,
+        progress_bar(to_file or not sys.stdout.isatty()) as progress,
+    ):
+        for kind, value in run(jobs, shape, pool, journal):
+            if kind == "output":
+                write(value)
+            elif kind == "progress":
+                progress("Grounding", done := done + value, texts.size)
+            else:
+                failed |= kind == "failure"
+                tell(f"Error: {value}" if kind == "failure" else value)
+    if failed:
         sys.exit(2)
-
-
-def _watched(items: "Iterable[Item]", reached: Callable[[int], None], report_holes: bool) -> "Iterator[Item]":
-    from bisect import bisect_right
-
-    from fabula.decoding.pipeline import SentenceStart
-    from fabula.decoding.playthrough import Step
-
-    starts: list[int] = []
-    for item in items:
-        if isinstance(item, SentenceStart):
-            starts.append(item.span[0])
-            reached(item.span[0])
-        for hole in item.holes if isinstance(item, Step) and report_holes else ():
-            tell(f"Plot hole: {hole.event.source}: {hole.describe(lambda offset: bisect_right(starts, offset))}")
-        yield item

@@ -17,6 +17,7 @@ from fabula.grounding.model import Model
 from fabula.grounding.network import Network
 from fabula.grounding.wordings import Wordings
 from fabula.reading.cues import Sentence
+from fabula.reading.parser import shipped_parser
 from fabula.reading.reader import read
 from fabula.world.world import World
 
@@ -39,7 +40,7 @@ class Pipeline:
         self._finder = FactFinder(self.network.layout.cast, self.wordings)
 
     def run(self, source: str, text: str, pins: Pins = NO_PINS) -> Iterator[Item]:
-        return self.run_cues(source, read(text, self.settings.one_per_line), pins)
+        return self.run_cues(source, read(text, self.settings.one_per_line, shipped_parser(self.settings.gpu)), pins)
 
     def run_cues(self, source: str, sentences: Iterable[Sentence], pins: Pins = NO_PINS) -> Iterator[Item]:
         """Items come as soon as they are final, each sentence's start before what it gives."""

@@ -14,6 +14,7 @@ class Settings:
     threshold: float = 0.0  # the least joint probability that the network must give an event
     top: int = 1  # readings reported for each event
     fill_gaps: bool = False
+    gpu: bool = False  # whether the reader's network runs on CUDA
     facts: bool = True  # whether what the text states outright changes the state
     corrections: bool = True  # whether a story.txt follows what the workbench left beside it
 

@@ -11,6 +11,9 @@ import onnxruntime
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
+from fabula.errors import InputError
+
+_CUDA = "CUDAExecutionProvider"
 _FILE = Path(__file__).parent / "data" / "reader.onnx"
 _START, _END, _UNKNOWN = 101, 102, 100
 _MAX_WORD_PIECES = 6
@@ -39,8 +42,12 @@ class Parser:
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
         options.log_severity_level = 3
-        providers = ["CUDAExecutionProvider"] * gpu + ["CPUExecutionProvider"]
-        self._session = onnxruntime.InferenceSession(str(_FILE), options, providers)
+        if gpu and _CUDA not in onnxruntime.get_available_providers():
+            remedy = "Leave out --gpu, or run: pip uninstall onnxruntime && pip install onnxruntime-gpu"
+            raise InputError(f"This onnxruntime was built without CUDA. {remedy}")
+        self._session = onnxruntime.InferenceSession(str(_FILE), options, [_CUDA] * gpu + ["CPUExecutionProvider"])
+        if gpu and _CUDA not in self._session.get_providers():
+            raise InputError("onnxruntime cannot use a GPU here. Check the driver, CUDA and cuDNN, or leave out --gpu.")
         stored = self._session.get_modelmeta().custom_metadata_map
         self._labels: dict[str, list[str]] = json.loads(stored["labels"])
         self._tags = [tag.split("|") for tag in self._labels["tags"]]
@@ -100,6 +107,8 @@ def best_forest(arcs: NDArray[np.float32]) -> list[int]:
     return heads
 
 
-@cache
+_shipped = cache(Parser)
+
+
 def shipped_parser(gpu: bool = False) -> Parser:
-    return Parser(gpu)
+    return _shipped(gpu)

@@ -1,0 +1,51 @@
+"""One text with all that grounding it needs, so that any process on any machine can do the work."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+
+from fabula.api.folders import corrections_for, may_have_pins
+from fabula.api.parcels import Parcel, parcel_of
+from fabula.api.resolving import Domains, drafted_domain, model_of, pipeline_for
+from fabula.decoding.pins import Pins
+from fabula.decoding.pipeline import Item
+from fabula.decoding.settings import Settings
+from fabula.domain.model import Domain
+from fabula.grounding.model import Model
+from fabula.narratives import Narrative
+from fabula.reading.cues import Sentence
+from fabula.reading.parser import shipped_parser
+from fabula.reading.reader import read
+
+_LONGEST_KEPT = 2_000_000  # characters; the cues of a longer text would fill the memory, so it is read twice
+
+
+@dataclass(frozen=True)
+class Job:
+    narrative: Narrative
+    domain: Parcel[Domain] | None  # None if the cast is to be drafted
+    model: Parcel[Model] | None  # None for the shipped one
+    pins: Pins
+    settings: Settings
+
+    @staticmethod
+    def of(narrative: Narrative, domains: Domains, model: Model | None, settings: Settings) -> "Job":
+        """Reads every file that the job needs."""
+        domain = domains.of(narrative) if may_have_pins(narrative, settings) else domains.declared(narrative)
+        pins, model = corrections_for(narrative, domain or Domain(), model, settings)
+        return Job(replace(narrative, row={}), domain and parcel_of(domain), model and parcel_of(model), pins, settings)
+
+    def start(self) -> tuple[Domain, Iterator[Item]]:
+        text, by_line, parser = self.narrative.text, self.settings.one_per_line, shipped_parser(self.settings.gpu)
+        sentences: Iterable[Sentence] = read(text, by_line, parser)
+        if self.domain is not None:
+            domain = self.domain.content
+        elif by_line or len(text) > _LONGEST_KEPT:
+            domain = drafted_domain(read(text, parser=parser))
+        else:
+            domain = drafted_domain(sentences := list(sentences))
+        pipeline = pipeline_for(domain, model_of(self.model and self.model.content), self.settings)
+        return domain, pipeline.run_cues(self.narrative.source, sentences, self.pins)
+
+    def prepare(self) -> None:
+        """Raises what is wrong with this machine, which is no fault of the text."""
+        shipped_parser(self.settings.gpu)

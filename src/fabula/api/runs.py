@@ -1,0 +1,165 @@
+"""Grounds many texts in order: in this process or on workers, and past the rows that cannot be used."""
+
+import warnings
+from bisect import bisect_right
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
+
+from fabula.api.jobs import Job
+from fabula.api.journal import Journal
+from fabula.api.parcels import digest
+from fabula.api.resolving import Domains, FilePath
+from fabula.api.workers import Pool
+from fabula.decoding.pipeline import Item, SentenceStart
+from fabula.decoding.playthrough import Step
+from fabula.decoding.settings import Settings
+from fabula.errors import FabulaError, InputError
+from fabula.formats.output import Output
+from fabula.formats.writers import WRITERS, rows_of
+from fabula.grounding.model import Model
+from fabula.narratives import STANDARD_INPUT, Narrative, read_input
+from fabula.reading.language import warn_unless_english
+
+_BATCH = 12_000  # characters a task: about a second's work, which outweighs sending it
+
+
+class Piece(NamedTuple):
+    """What a run gives: output, a note for the user, a row's failure, or a count of characters now done."""
+
+    kind: Literal["output", "note", "failure", "progress"]
+    value: Any
+
+
+@dataclass(frozen=True)
+class Form:
+    name: str | None = None  # of a format; without one, the output is the events themselves
+    skipped: bool = False
+    states: bool = False
+    width: int = 120
+
+
+class Inputs:
+    """Goes through the files once beforehand, so that a missing one is refused before any work is done."""
+
+    def __init__(self, names: Iterable[FilePath], encoding: str | None = None) -> None:
+        self._names, self._encoding = [name if isinstance(name, str) else Path(name) for name in names], encoding
+        # A pipe can be read only once.
+        pipes = [name for name in self._names if name == STANDARD_INPUT or not Path(name).is_file()]
+        self._kept = {name: list(read_input(name, encoding)) for name in dict.fromkeys(pipes)}
+        self.count = self.size = 0
+        for each in self:
+            self.count, self.size = self.count + 1, self.size + (len(each.text) if isinstance(each, Narrative) else 0)
+
+    def __iter__(self) -> Iterator[Narrative | InputError]:
+        for name in self._names:
+            yield from self._kept[name] if name in self._kept else read_input(name, self._encoding)
+
+
+def jobs_of(inputs: Inputs, domains: Domains, model: Model | None, settings: Settings) -> Iterator[Job | list[Piece]]:
+    """A row that cannot be used gives its failure in place of a job."""
+    for narrative in inputs:
+        if isinstance(narrative, InputError):
+            yield [Piece("failure", str(narrative))]
+            continue
+        warn_unless_english(narrative.text, narrative.source)
+        try:
+            yield Job.of(narrative, domains, model, settings)
+        except FabulaError as error:
+            if not narrative.row.keys() & {"domain", "problem"}:
+                raise
+            yield [_failure(narrative, str(error))]
+
+
+def run(
+    jobs: Iterable[Job | list[Piece]], form: Form, pool: Pool | None = None, journal: Journal | None = None
+) -> Iterator[Piece]:
+    """The texts that a `journal` holds are taken from it, and the others are added to it."""
+    keys: deque[str | None] = deque()
+
+    def remaining() -> Iterator[Job | list[Piece]]:
+        for job in jobs:
+            key = digest((job, form)) if journal is not None and isinstance(job, Job) else None
+            found = journal.get(key) if journal is not None and key else None
+            keys.append(None if found else key)
+            yield [Piece(*piece) for piece in found] if found else job
+
+    results: Iterable[Iterable[Piece]]
+    if pool is None:
+        results = (_pieces(job, form) for job in remaining())
+    else:
+        results = (each for batch in pool.map(partial(_work, form), _batches(remaining())) for each in batch)
+    for pieces in results:
+        key, kept = keys.popleft(), []
+        for piece in pieces:
+            kept += [piece] if key else []
+            yield piece
+        if journal is not None and key and not any(piece.kind == "failure" for piece in kept):
+            journal.put(key, kept)
+
+
+def _batches(jobs: Iterable[Job | list[Piece]]) -> Iterator[list[Job | list[Piece]]]:
+    batch: list[Job | list[Piece]] = []
+    size = 0
+    for job in jobs:
+        batch.append(job)
+        size += 100 + (len(job.narrative.text) if isinstance(job, Job) else 0)
+        if size >= _BATCH:
+            yield batch
+            batch, size = [], 0
+    yield from [batch] if batch else []
+
+
+def _work(form: Form, batch: Sequence[Job | list[Piece]]) -> list[list[Piece]]:
+    results = []
+    for job in batch:
+        with warnings.catch_warnings(record=True) as caught:
+            pieces = list(_pieces(job, form))
+        results.append([Piece("note", f"Warning: {each.message}") for each in caught] + pieces)
+    return results
+
+
+def _pieces(job: Job | list[Piece], form: Form) -> Iterable[Piece]:
+    """A file's output streams. A row's is held until it is whole, so that a row which fails leaves nothing."""
+    if not isinstance(job, Job):
+        return job
+    if job.narrative.line is None:
+        return _grounded(job, form)
+    job.prepare()
+    try:
+        return list(_grounded(job, form))
+    except FabulaError as error:
+        return [_failure(job.narrative, str(error))]
+    except Exception as fault:
+        return [_failure(job.narrative, f"fabula failed on it with {fault!r}. Please report this, with the row.")]
+
+
+def _failure(narrative: Narrative, problem: str) -> Piece:
+    return Piece("failure", f"{narrative.file}:{narrative.line}: Row '{narrative.source}' is left out. {problem}")
+
+
+def _grounded(job: Job, form: Form) -> Iterator[Piece]:
+    narrative, aside, starts = job.narrative, list[Piece](), [0]
+    domain, items = job.start()
+
+    def watched() -> Iterator[Item]:
+        for item in items:
+            if isinstance(item, SentenceStart):
+                aside.append(Piece("progress", item.span[0] - starts[-1]))
+                starts.append(item.span[0])
+            for hole in item.holes if isinstance(item, Step) and job.settings.fill_gaps else ():
+                described = hole.describe(lambda offset: bisect_right(starts, offset) - 1)
+                aside.append(Piece("note", f"Plot hole: {narrative.source}: {described}"))
+            yield item
+
+    writer: Callable[[Iterable[Item], Output], Iterator[Any]] = rows_of if form.name is None else WRITERS[form.name]
+    output = Output(narrative.source, narrative.text, domain)
+    for value in writer(watched(), replace(output, skipped=form.skipped, states=form.states, width=form.width)):
+        yield from aside
+        aside.clear()
+        yield Piece("output", value)
+    yield from aside
+    yield Piece("progress", len(narrative.text) - starts[-1])
