@@ -4,12 +4,13 @@ from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from math import fsum
-from typing import Literal, NamedTuple
+from typing import Any, Literal, TypeVar
 
-from fabula.decoding.events import Event
+from fabula.decoding.events import Event, Skipped
 from fabula.domain.logic import conjuncts
 from fabula.domain.model import Fact
 from fabula.domain.syntax import show
+from fabula.grounding.facts import Stated
 from fabula.world.act import Act
 from fabula.world.gaps import DEFAULT_BOUND, Bound, Mend, mends, preconditions
 from fabula.world.state import State
@@ -17,16 +18,9 @@ from fabula.world.world import World, bound_variables
 
 _CHANGES_REMEMBERED = 2000  # how far back a hole is traced, so that a whole book plays in fixed memory
 
+Told = TypeVar("Told")
 Outcome = Literal["reached", "missed", "unknown", "none"]
 _OUTCOMES: dict[bool | None, Outcome] = {True: "reached", False: "missed", None: "unknown"}
-
-
-class Stated(NamedTuple):
-    """A fact that the text states outright."""
-
-    offset: int
-    fact: Fact
-    value: bool | None
 
 
 @dataclass(frozen=True)
@@ -74,11 +68,17 @@ class Verdict:
         return not self.holes
 
 
-def interleaved(events: Iterable[Event], facts: Iterable[Stated]) -> Iterator[Event | Stated]:
+def _start(event: Event | Skipped) -> int:
+    return (event.span or event.sentence)[0]
+
+
+def interleaved(
+    events: Iterable[Told], facts: Iterable[Stated], start: Callable[[Any], int] = _start
+) -> Iterator[Told | Stated]:
     """The events in their own order, each after the facts that the text states before its trigger."""
     waiting = deque(sorted(facts, key=lambda stated: stated.offset))
     for event in events:
-        while waiting and waiting[0].offset < (event.span or event.sentence)[0]:
+        while waiting and waiting[0].offset < start(event):
             yield waiting.popleft()
         yield event
     yield from waiting
@@ -106,7 +106,7 @@ def replay(
 
 
 def verdict(world: World, steps: Iterable[Step]) -> Verdict:
-    state = _likeliest_first(world)[0]
+    state = likeliest_first(world)[0]
     gaps: list[Event] = []
     holes: list[Hole] = []
     for step in steps:
@@ -151,14 +151,14 @@ def _gap_events(event: Event, best: list[Mend]) -> Iterator[Event]:
         )
 
 
-def _likeliest_first(world: World) -> list[State]:
+def likeliest_first(world: World) -> list[State]:
     return [state for state, _ in sorted(world.first_states(), key=lambda pair: -pair[1])]
 
 
 class _Player:
     def __init__(self, world: World) -> None:
         self._world = world
-        self.states = _likeliest_first(world)  # where each first state that is still in question has led
+        self.states = likeliest_first(world)  # where each first state that is still in question has led
         self._history: deque[tuple[State, Event | Stated]] = deque(maxlen=_CHANGES_REMEMBERED)
 
     def narrow(self, act: Act) -> None:

@@ -6,9 +6,10 @@ from typing import Any
 
 from fabula.decoding.events import Event, Skipped
 from fabula.decoding.pipeline import Item
-from fabula.decoding.playthrough import Stated, Step
+from fabula.decoding.playthrough import Step
 from fabula.domain.model import Fact
 from fabula.formats.output import Output
+from fabula.grounding.facts import Stated
 
 
 def fact_text(fact: Fact) -> str:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from fabula.domain.model import Gender
 from fabula.domain.words import fold
 from fabula.grounding.natures import Nature, noun_nature
+from fabula.grounding.wordings import PLACING
 from fabula.reading import lexicon
 from fabula.reading.cues import Mention, Sentence
 
@@ -20,6 +21,7 @@ _DISTINGUISHING = frozenset("first second third other eldest youngest elder youn
 _LIVELY = ("communication", "cognition", "perception", "consumption", "emotion", "competition")
 _VAGUE = frozenset("one thing way part kind sort side end other place rest lot bit piece body creature fellow".split())
 _TOOL_WORDS = ("implement", "weapon", "instrument", "device")
+_STATES = frozenset("be open shut closed dead alive asleep awake hidden".split())
 _ALSO_PLACES = ("furniture", "container", "woody plant", "barrier", "vehicle")
 
 
@@ -40,6 +42,7 @@ class _Evidence:
     acts: float = 0  # how often it does what only someone alive does
     handled: int = 0
     visited: int = 0
+    inside: int = 0
     categories: Counter[str] = field(default_factory=Counter)
     genders: Counter[Gender] = field(default_factory=Counter)
     spellings: Counter[str] = field(default_factory=Counter)
@@ -105,6 +108,13 @@ def _note(evidence: _Evidence, sentence: Sentence, mention: Mention, words: list
     evidence.spellings["_".join(words)] += 1
     if title := _TITLES.get(words[0]):
         evidence.genders[title] += 10
+    # "The key was in the chest" and "The door was open" are facts that the world can keep.
+    above = sentence.words[head.head]
+    copulas = {word.head for word in sentence.words if word.relation == "cop"}
+    placed = head.head in copulas and head.head in sentence.mentions and sentence.mentions[head.head].preposition
+    evidence.handled += head.relation == "nsubj" and (placed in PLACING or above.lemma in _STATES)
+    evidence.inside += mention.preposition in ("in", "inside", "into") and mention.determiner in ("the", "a")
+    evidence.visited += mention.preposition in PLACING and (mention.head in copulas or above.lemma in _STATES)
     for clause in sentence.clauses:
         for argument in (argument for argument in clause.arguments if argument.mention == mention.head):
             if argument.function == "subject":
@@ -146,7 +156,8 @@ def _nature(evidence: _Evidence) -> Nature | None:
             return "place"
         if evidence.acts or categories["PER"] > evidence.count / 2 or by_word is None:
             return "being"
-    if evidence.head in _VAGUE or lexicon.category(evidence.head, "noun") == "body":
+    is_box = evidence.inside and "artifact" in lexicon.categories(evidence.head, "noun")  # "in the chest"
+    if evidence.head in _VAGUE or (lexicon.category(evidence.head, "noun") == "body" and not is_box):
         return None
     if by_word == "being":
         return "being" if evidence.acts or evidence.handled or evidence.visited or is_name else None

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from itertools import chain
 from typing import Any
 
+from fabula.grounding.facts import Stated
 from fabula.grounding.linking import Link, Linker
 from fabula.grounding.loglinear import Traits, flags
 from fabula.reading.cues import Clause, Sentence, Span
@@ -24,9 +25,11 @@ class Linked:
     named_in_speech: list[dict[int, bool]]  # for each quotation
     tense: str  # of the narration up to here
     speakers: list[int] = field(default_factory=list)
+    facts: list[Stated] = field(default_factory=list)
     # The neighbours have no neighbours of their own, so that a long text is not kept in memory.
     before: "Linked | None" = None
     after: "Linked | None" = None
+    cache: dict[str, Any] = field(default_factory=dict)  # shared with the copy that its neighbours hold
 
 
 @dataclass

@@ -11,6 +11,7 @@ from fabula.domain.syntax import show
 from fabula.world.act import Act
 from fabula.world.completion import Completion
 from fabula.world.evaluation import Binding, Evaluator, Search, Test, ground
+from fabula.world.exchanges import exchanges
 from fabula.world.state import State
 from fabula.world.store import Store
 
@@ -51,6 +52,7 @@ class World:
         self._store = Store(domain)
         self._evaluator = Evaluator(domain, self._store)
         self._axioms = [self._compile(axiom) for axiom in domain.axioms]
+        self._exchanges = cache(lambda: exchanges(domain))
         self._operator = cache(self._compile_operator)
         self._completion = cache(self._compile_completion)
         self._test = lru_cache(_REMEMBERED)(lambda formula: (self._evaluator.test(formula), free_variables(formula)))
@@ -105,11 +107,16 @@ class World:
     def tell(self, state: State, fact: Fact, value: bool | None) -> State:
         """The state once the text has stated a fact. Derived facts and static relations cannot be told.
 
-        To deny the one true value ("she is no longer in the office") leaves the others open.
+        To deny the one true value ("she is no longer in the office") leaves the others open. A true fact ends
+        those that the actions give up for it, so that nobody is in two places.
         """
         if not self._is_stored(name := fact[0]):
             return state
         changes = [(name, fact[1:], None), (name, fact[1:], value)]
+        for at, entity in enumerate(fact[1:]) if value else ():
+            for other, slot in sorted(self._exchanges().get((name, at), ())):
+                terms = [entity if each == slot else None for each in range(len(self.domain.fluents[other].slots))]
+                changes[:0] = [(other, ended[1:], False) for ended in self.true_facts(state, other, terms)]
         return self._settled(self._store.changed(state, changes))
 
     def changes(self, before: State, after: State) -> dict[Fact, bool | None]:

@@ -1,0 +1,195 @@
+"""The facts that a sentence states outright: "The key was in the chest", "Tuk had no knife"."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import islice, product
+from typing import NamedTuple
+
+from fabula.domain.model import Fact
+from fabula.grounding.cast import Cast
+from fabula.grounding.linking import Link
+from fabula.grounding.repertoire import lemma_of
+from fabula.grounding.wordings import PLACING, Voice, Wordings
+from fabula.reading.cues import Clause, Sentence
+from fabula.reading.factuality import why_unreal
+from fabula.reading.tree import Tree
+
+_SURE = 0.5  # of a link
+_MAX_FACTS = 64  # for one predicate
+_POSTURES = frozenset("be lie lay stand sit hang rest remain stay".split())
+_STATIVE = frozenset("have own possess belong contain know".split())
+_DENIALS = frozenset("not n't no never neither nor".split())
+_HEDGES = frozenset("perhaps maybe probably possibly once formerly often sometimes usually seldom rarely".split())
+_KNOWING = frozenset("see find know notice discover realize realise learn remember observe perceive".split())
+_NOT_NOW = frozenset(["before", "until", "till", "whenever", "as if"])
+
+
+class Stated(NamedTuple):
+    """A fact that the text states outright."""
+
+    offset: int  # it holds for the events whose triggers come after this
+    fact: Fact
+    value: bool | None
+
+
+class _Predicate(NamedTuple):
+    words: tuple[str, ...]
+    voice: Voice
+    mentions: tuple[int, ...]  # the subject first
+
+
+class FactFinder:
+    def __init__(self, cast: Cast, wordings: Wordings) -> None:
+        self._cast, self._wordings = cast, wordings
+        self._changing = {name for name, fluent in cast.domain.fluents.items() if not fluent.static}
+        self._changing -= {derivation.head.name for derivation in cast.domain.derivations}
+        self._verbs = wordings.lemmas | _POSTURES
+
+    def facts(self, sentence: Sentence, links: Mapping[int, Link]) -> list[Stated]:
+        """In the order of their offsets. Speech is no part of a sentence's tree, so it states nothing."""
+        words = sentence.words
+        if not self._changing or not links or any(word.text == "?" for word in words[-2:]):
+            return []
+        heads = {word.head for word in words if word.relation == "cop"}
+        heads |= {at for at, word in enumerate(words) if word.word_class == "VERB" and self._may_state(word.lemma)}
+        if not heads:
+            return []
+        tree = Tree(words)
+        heads |= {other for head in heads for other in tree.children(head, "conj") if words[other].tag == "JJ"}
+        found = [stated for head in sorted(heads) for stated in self._stated(sentence, tree, links, head)]
+        return sorted(dict.fromkeys(found), key=lambda stated: stated.offset)
+
+    def _may_state(self, verb: str) -> bool:
+        return verb in self._verbs or lemma_of(verb) in self._verbs
+
+    def _stated(self, sentence: Sentence, tree: Tree, links: Mapping[int, Link], head: int) -> Iterator[Stated]:
+        word = sentence.words[head]
+        # "The key, which was in the chest" tells how things stood before the sentence's events.
+        background = word.relation == "acl:relcl" or tree.marker(head) in ("because", "since")
+        background |= any(text in ("which", "who", "that") for text in tree.texts(head, "nsubj"))
+        offset = sentence.span[0] if background else word.span[0]
+        for predicate in _predicates(sentence, tree, head):
+            claimed = self._claimed(sentence, links, predicate)
+            truth = _truth(tree, head, predicate) if claimed else None
+            # "Not asleep in the barn" denies neither half.
+            if truth or (truth is False and _is_whole(tree, head, predicate)):
+                yield from (Stated(offset, fact, value == truth) for fact, value in claimed)
+
+    def _claimed(self, sentence: Sentence, links: Mapping[int, Link], said: _Predicate) -> list[tuple[Fact, bool]]:
+        """A mention is an argument, or else part of the wording, as in "has the ball"."""
+        names = [self._names(sentence, links, head) for head in said.mentions]
+        attempts = [(said.words, names)]
+        if names[1:]:
+            last = sentence.mentions[said.mentions[-1]]
+            counted = [] if last.number is None else [[str(last.number)]]
+            attempts.append(((*said.words, last.lemma), names[:-1] + counted))
+        for words, options in attempts:
+            claimed = [
+                ((claim.fluent, *filter(None, claim.terms)), claim.value)
+                for arguments in islice(product(*options), _MAX_FACTS)
+                if len(set(arguments)) == len(arguments)
+                for claim in self._wordings.claims(words, said.voice, arguments)
+                if claim.fluent in self._changing and None not in claim.terms
+            ]
+            if claimed:
+                return claimed
+        return []
+
+    def _names(self, sentence: Sentence, links: Mapping[int, Link], head: int) -> list[str]:
+        names = []
+        for member in sentence.mentions[head].conjuncts or (head,):
+            link = links[member]
+            if link.best and link.referents[link.best] >= _SURE:
+                names += [self._cast.names[entity] for entity in link.best]
+        return names
+
+
+def only_states(clause: Clause, facts: Iterable[Stated], cast: Cast) -> bool:
+    """Whether a clause tells how things stand and no more, as "Tuk had a knife" and "The key lay on the table" do."""
+    own = [stated.fact for stated in facts if stated.offset == clause.span[0]]
+    if clause.lemma in _POSTURES and own:
+        return not any("being" in cast.natures[cast.index[name]] for fact in own for name in fact[1:2])
+    return bool(own) and clause.lemma in _STATIVE
+
+
+def _subject(tree: Tree, head: int) -> int | None:
+    word = tree.words[head]
+    inherited = _subject(tree, word.head) if word.relation == "conj" and word.head != head else None
+    return next(iter(tree.children(head, "nsubj")), inherited)
+
+
+def _predicates(sentence: Sentence, tree: Tree, head: int) -> Iterator[_Predicate]:
+    word, mentions = sentence.words[head], sentence.mentions
+    obliques = [child for child in tree.children(head, "obl", "nmod", "advmod") if child in mentions]
+    subject = _subject(tree, head)
+    if subject is None and head in mentions and obliques and obliques[0] < head:
+        yield from _placed(sentence, head, obliques[:1])  # "In the chest was a key"
+    if subject is None or subject not in mentions:
+        return
+    objects = [child for child in tree.children(head, "obj") if child in mentions]
+    if head in mentions:
+        if preposition := mentions[head].preposition:
+            yield _Predicate(tuple(preposition.split()[-1:]), "passive", (subject, head))
+        elif word.lower in ("home", "there", "upstairs", "downstairs"):
+            yield _Predicate(("at",), "passive", (subject, head))
+        else:
+            owners = [owner for owner in (mentions[head].possessor, *obliques) if owner is not None]
+            yield _Predicate((word.lemma,), "passive", (subject, *owners[:1]))
+        return
+    if word.lemma in _POSTURES and not objects:
+        for complement in tree.children(head, "xcomp"):
+            yield _Predicate((tree.words[complement].lower,), "passive", (subject,))
+        within = [child for child in tree.children(subject, "nmod") if child in mentions and word.lemma == "be"]
+        yield from _placed(sentence, subject, obliques + within)
+    elif word.word_class != "VERB":
+        yield from _placed(sentence, subject, obliques if word.lower in ("asleep", "back", "alone", "safe") else [])
+    passive = word.word_class != "VERB" or bool(tree.children(head, "aux:pass", "cop"))
+    voice: Voice = "progressive" if word.tag == "VBG" else "passive" if passive else "finite"
+    words = (word.lower if passive else word.lemma, *tree.texts(head, "compound:prt"))
+    yield _Predicate(words, voice, (subject, *objects[:1]))
+    for other in obliques:
+        yield _Predicate(words, voice, (subject, *objects[:1], other))
+
+
+def _placed(sentence: Sentence, subject: int, phrases: list[int]) -> Iterator[_Predicate]:
+    for phrase in phrases:
+        if (preposition := sentence.mentions[phrase].preposition) in PLACING:
+            yield _Predicate((preposition,), "passive", (subject, phrase))
+
+
+def _is_whole(tree: Tree, head: int, predicate: _Predicate) -> bool:
+    """Whether the predicate is all that its clause says."""
+    phrases = tree.children(head, "obl")
+    return tree.words[head].lemma == "have" or all(phrase in predicate.mentions for phrase in phrases)
+
+
+def _truth(tree: Tree, head: int, predicate: _Predicate) -> bool | None:
+    """None unless the narrator vouches for it, or for its denial, as of now."""
+    word = tree.words[head]
+    near = [child for part in (head, *predicate.mentions) for child in tree.children(part, "advmod", "det", "cc")]
+    near += [deeper for child in near for deeper in tree.children(child, "advmod", "det")]
+    texts = {tree.words[child].lower for child in near}
+    joints = {
+        text for m in predicate.mentions for other in tree.children(m, "conj") for text in tree.texts(other, "cc")
+    }
+    denied = bool(texts & _DENIALS) and "only" not in texts
+    earlier = "had" in tree.texts(head, "aux") or tree.marker(head) in _NOT_NOW
+    if earlier or texts & _HEDGES or (not denied and "or" in joints | texts) or not _is_asserted(tree, head):
+        return None
+    if word.relation == "conj" and not tree.children(head, "nsubj", "cop", "aux") and why_unreal(tree, word.head):
+        return None
+    if tree.words[head].tag == "VB" and not tree.children(head, "aux"):
+        return None
+    return not denied if why_unreal(tree, head) in ("", "negated" * denied) else None
+
+
+def _is_asserted(tree: Tree, head: int) -> bool:
+    """Not under a condition, a modal, or a verb such as "think"."""
+    for clause in (head, *tree.ancestors(head)):
+        word, governor = tree.words[clause], tree.words[tree.words[clause].head]
+        if {"if", "unless", "whether", "lest", "to"} & set(tree.texts(clause, "mark")):
+            return False
+        if word.relation in ("ccomp", "csubj") and (governor.lemma not in _KNOWING or why_unreal(tree, word.head)):
+            return False
+        if clause == head and set(tree.texts(clause, "aux")) - set("do does did is are was were has have 's".split()):
+            return False
+    return True

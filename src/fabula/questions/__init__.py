@@ -1,0 +1,1 @@
+"""English questions and formal queries, answered from the states and events of a story."""

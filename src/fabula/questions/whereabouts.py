@@ -1,0 +1,69 @@
+"""Where things are. What is carried is where its holder is, and what is in a box is also where the box is."""
+
+from collections.abc import Iterator
+
+from fabula.domain.model import Fact
+from fabula.grounding.cast import Cast
+from fabula.grounding.wordings import Wordings
+from fabula.questions.timeline import Found, Timeline
+
+
+class Whereabouts:
+    def __init__(self, timeline: Timeline, cast: Cast, wordings: Wordings) -> None:
+        self._timeline, self._world, self._cast = timeline, timeline.world, cast
+        self.placing = wordings.relating("in")
+        self._holding = [(fluent, 1 - holder) for fluent, holder in wordings.relating("carry")]
+
+    def place(self, now: int, thing: str) -> str | None:
+        """The innermost place. In a world without places, that is the holder."""
+        return next((outer for outer, _, held in self._around(now, thing) if not held or not self.placing), None)
+
+    def where(self, now: int, thing: str) -> Found:
+        place, facts = self.place(now, thing), []
+        for outer, fact, _ in self._around(now, thing):
+            facts.append(fact)
+            if outer == place:
+                break
+        moments = self._timeline.support(now, facts) or self._timeline.since(now, lambda at: self.place(at, thing))
+        return Found(None if place is None else (place,), moments | self._bringer(now, thing, place))
+
+    def is_in(self, now: int, thing: str, place: str) -> Found:
+        facts, outermost = [], thing
+        for outermost, fact, _ in self._around(now, thing):
+            facts.append(fact)
+            if outermost == place:
+                return Found(True, self._timeline.support(now, facts))
+        if facts and self._cast.natures[self._cast.index[outermost]] == {"place"}:
+            return Found(False, self._timeline.support(now, facts))
+        open_facts = [(name, *((place, outermost) if at else (outermost, place))) for name, at in self.placing]
+        values = {self._world.value(self._timeline.states[now], fact) for fact in open_facts}
+        return Found(None if None in values else False, self._timeline.support(now, facts + open_facts))
+
+    def within(self, now: int, place: str) -> list[str]:
+        return [name for name in self._cast.names if any(place == outer for outer, *_ in self._around(now, name))]
+
+    def _bringer(self, now: int, thing: str, place: str | None) -> frozenset[int]:
+        """A thing that was put down is where it is because of where its holder had gone."""
+        for moment in range(now, 0, -1) if place else ():
+            if self.place(moment - 1, thing) != place:
+                break
+            holder = next((outer for outer, _, held in self._around(moment - 1, thing) if held), None)
+            if holder is not None and self.placing:
+                put_down = not any(held for *_, held in self._around(moment, thing))
+                return self.where(moment - 1, holder).moments | {moment} if put_down else frozenset()
+        return frozenset()
+
+    def _around(self, now: int, thing: str) -> Iterator[tuple[str, Fact, bool]]:
+        """Each holder or place around it, from the inside out, with the fact and whether that is one of holding."""
+        seen, state = {thing}, self._timeline.states[now]
+        while True:
+            links = (
+                (fact[2 - at], fact, (name, at) in self._holding)
+                for name, at in (*self._holding, *self.placing)
+                for fact in self._world.true_facts(state, name, (None, thing) if at else (thing, None))
+            )
+            link = next((link for link in links if link[0] not in seen and link[0] in self._cast.index), None)
+            if link is None:
+                return
+            yield link
+            seen.add(thing := link[0])
