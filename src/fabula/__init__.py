@@ -7,6 +7,7 @@ from fabula.errors import DomainError, FabulaError, FabulaWarning, InputError, M
 
 if TYPE_CHECKING:
     from fabula.api.animation import animate
+    from fabula.api.asking import ask
     from fabula.api.checking import check, load_domain
     from fabula.api.grounding import draft, ground, stream
     from fabula.api.story import Story
@@ -14,8 +15,10 @@ if TYPE_CHECKING:
     from fabula.decoding.events import Event, Skipped
     from fabula.domain.model import Domain
     from fabula.grounding.model import Model
+    from fabula.questions.answering import Answer
 
 __all__ = [
+    "Answer",
     "Domain",
     "DomainError",
     "Event",
@@ -27,6 +30,7 @@ __all__ = [
     "Skipped",
     "Story",
     "animate",
+    "ask",
     "check",
     "draft",
     "evaluate",
@@ -39,6 +43,7 @@ __all__ = [
 # Loaded on first use, so that `fabula --help` need not wait for NumPy and the reader.
 _MODULES = {
     "api.animation": ("animate",),
+    "api.asking": ("ask",),
     "api.checking": ("check", "load_domain"),
     "api.grounding": ("draft", "ground", "stream"),
     "api.story": ("Story",),
@@ -46,6 +51,7 @@ _MODULES = {
     "decoding.events": ("Event", "Skipped"),
     "domain.model": ("Domain",),
     "grounding.model": ("Model",),
+    "questions.answering": ("Answer",),
 }
 
 if not TYPE_CHECKING:
