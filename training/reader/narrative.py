@@ -41,11 +41,25 @@ _WITH_ROLES = [
     f"{_SUBJECT} v:HANDLE:v:root o:WHO_OBJECT:v:obj:v=ARG1",
     f"{_SHARED_SUBJECT} v:HANDLE:v:root x:WHAT:v:obj:v=ARG1 a:and/CCONJ/CC:w:cc w:HANDLE:v:conj {_OBJECT}",
     "v:ORDER:v:root o:WHAT:v:obj:v=ARG1",
+    f"{_QUOTE} {_SUBJECT} v:TELL:v:root h:WHO_OBJECT:v:obj:v=ARG2",
+    f"{_QUOTE} {_SUBJECT} v:TELL:v:root h:WHO_OBJECT:v:obj:v=ARG2 m:MANNER:v:advmod:v=ARGM-MNR",
+    f"{_SUBJECT} v:TELL:v:root h:WHO_OBJECT:v:obj:v=ARG2 c:COMMA:v:punct {_QUOTE}",
+    f"{_SUBJECT} v:GIVE:v:root h:WHO_OBJECT:v:iobj:v=ARG2 o:WHAT:v:obj:v=ARG1",
+    f"{_SUBJECT} v:GIVE:v:root h:WHO_OBJECT:v:iobj:v=ARG2 o:WHAT:v:obj:v=ARG1",
+    f"{_SUBJECT} v:GIVE:v:root o:WHAT:v:obj:v=ARG1 {_TO}",
+    f"{_SUBJECT} v:HANDLE:v:root o:WHAT:v:obj:v=ARG1 p:PARTICLE:v:compound/prt",
+    f"t:WHEN:w:mark w:HANDLING:v:advcl:v=ARGM-TMP {_OBJECT} c:COMMA:v:punct {_SHARED_SUBJECT} v:HANDLE:v:root"
+    " x:WHAT:v:obj:v=ARG1",
+    f"{_SHARED_SUBJECT} v:HANDLE:v:root x:WHAT:v:obj:v=ARG1 t:WHEN:w:mark w:HANDLING:v:advcl:v=ARGM-TMP {_OBJECT}",
 ]
 # The numbering of a mover's role differs from verb to verb, so these teach syntax alone.
 _WITHOUT_ROLES = [
     f"{_SUBJECT} v:MOVE:v:root {_PLACE}",
     f"{_SUBJECT} v:MOVE:v:root",
+    f"t:WHEN:w:mark w:MOVING:v:advcl c:COMMA:v:punct {_SUBJECT} v:MOVE:v:root {_PLACE}",
+    f"{_SUBJECT} v:MOVE:v:root f:from/ADP/IN:k:case k:WHAT:v:obl t:to/ADP/IN:l:case l:WHAT:v:obl",
+    f"{_SUBJECT} a:and/CCONJ/CC:u:cc u:WHO:s:conj v:MOVE:v:root {_PLACE}",
+    f"t:there/PRON/EX:v:expl v:MOVE:v:root {_SUBJECT}",
     f"m:AWAY:v:advmod v:MOVE:v:root {_SUBJECT}",
     f"m:AWAY:v:advmod {_SUBJECT} v:MOVE:v:root {_PLACE}",
     f"{_PLACE} v:MOVE:v:root {_SUBJECT}",
@@ -58,10 +72,14 @@ _WITHOUT_ROLES = [
 _SAY = (
     "say say say say cry ask answer reply shout whisper exclaim call growl mutter sigh think beg continue add snap roar"
 )
+_TELL = "ask ask tell tell answer warn beg urge order greet remind"
+_GIVE = "give give hand offer show bring send sell pay lend toss pass serve feed"
 _WORDS = {
     "PREP": ("ADP|IN", "to into up down across over under behind through toward towards from on in past along upon"),
     "AWAY": ("ADV|RB", "away off down up out then back along on there"),
     "MANNER": ("ADV|RB", "softly angrily sadly eagerly gently proudly sharply quietly"),
+    "WHEN": ("SCONJ|IN", "before after while without on"),
+    "PARTICLE": ("ADP|RP", "up down off out away"),
     "COMMA": ("PUNCT|,", ","),
     "COLON": ("PUNCT|:", ":"),
     "QUOTE": ("X|QUOTE", SPEECH),
@@ -80,7 +98,7 @@ def _third_person(verb: str) -> str:
 class Generator:
     def __init__(self, folder: Path, seed: int) -> None:
         self._random = random.Random(seed)
-        self._lemmas = {"SAY": _SAY.split()}
+        self._lemmas = {"SAY": _SAY.split(), "TELL": _TELL.split(), "GIVE": _GIVE.split()}
         for part, files in (("noun", _NOUN_FILES), ("verb", _VERB_FILES)):
             synsets, counts = wordnet.synsets(folder, part), wordnet.sense_counts(folder, part)
             common = {w: s[0] for w, s in wordnet.senses(folder, part).items() if counts[w, 1] and w.isalpha()}
@@ -102,7 +120,7 @@ class Generator:
             *modifiers, (word, tag, _) = self._expand(kind, present)
             rows += [(modifier, modifier_tag, name, link) for modifier, modifier_tag, link in modifiers]
             position[name] = len(rows)
-            rows.append((word, tag, head, relation))
+            rows.append((word, tag, head, relation.replace("/", ":")))
         frames: dict[int, dict[int, str]] = {position[verb]: {} for verb in "vw" if verb in position}
         for name, *rest in nodes:
             for predicate, role in (pair.split("=") for roles in rest[3:] for pair in roles.split(",")):
@@ -141,13 +159,13 @@ class Generator:
         if "/" in kind:
             word, upos, xpos = kind.split("/")
             return [(word, f"{upos}|{xpos}", "")]
-        if kind.startswith("WH"):
+        if kind in ("WHO", "WHO_OBJECT", "WHAT"):
             return self._noun_phrase(kind)
-        verb = self._random.choice(self._lemmas.get(kind, self._lemmas["HANDLE"]))
+        verb = self._random.choice(self._lemmas.get(kind, self._lemmas["MOVE" if kind == "MOVING" else "HANDLE"]))
         irregular = self._irregular.get(verb, [])
         if kind == "ORDER":
             return [(verb, "VERB|VB", "")]
-        if kind == "HANDLING":
+        if kind in ("HANDLING", "MOVING"):
             gerunds = [form for form in irregular if form.endswith("ing")] or [verb.removesuffix("e") + "ing"]
             return [(gerunds[0], "VERB|VBG", "")]
         pasts = [form for form in irregular if not form.endswith(("ing", "s", "n", "ne"))]

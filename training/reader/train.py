@@ -24,7 +24,7 @@ _BATCH_PIECES = 640
 _MAX_WORD_PIECES = 6
 _IGNORED = -100
 _LITBANK_SHARE = 0.25  # of its sentences in each epoch
-_GENERATED = 1500
+_GENERATED = 2200
 _RETOLD_SHARE = 0.25
 
 Encoded = tuple[Example, list[list[int]]]

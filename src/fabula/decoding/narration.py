@@ -10,11 +10,11 @@ from fabula.decoding.settings import Settings
 from fabula.domain.model import Domain
 from fabula.grounding.facts import only_states
 from fabula.grounding.frames import Frame, Linked
+from fabula.grounding.vetoes import NOT_IN_CAST
 from fabula.world.act import Act
 from fabula.world.rules import consequences
 
 _RECALLED = 3  # events; a rule does not add what has only just been told
-_NOT_IN_CAST = "an actor who is not in the cast"
 
 
 class Narrator:
@@ -93,7 +93,7 @@ class Narrator:
         if self._settings.threshold and scored.actions().argmax() != decided.option.action:
             return "below the threshold"
         if frame.subjects and not any(frame.linked.links[head].best for head in frame.subjects):
-            return _NOT_IN_CAST
+            return NOT_IN_CAST
         return "no known actor" if "passive" in frame.clause.form and not frame.subjects else "no fitting action"
 
     def _with_consequences(self, rows: list[Event | Skipped]) -> Iterator[Event | Skipped]:

@@ -16,17 +16,16 @@ from fabula.grounding.loglinear import log_softmax
 from fabula.grounding.model import weights_of
 from fabula.grounding.network import Scored
 from fabula.grounding.readings import Filled, Reading, fill, is_allowed, repeats
-from fabula.grounding.search.exact import exact_search
+from fabula.grounding.search.choosing import search
+from fabula.grounding.vetoes import veto
 from fabula.world.act import Act
 from fabula.world.state import State
 from fabula.world.world import World
 
-_READINGS = {False: 6, True: 16}  # for a clause, and for a whole line
-_MARGIN = {False: 3.5, True: 7.0}  # in log-probability, behind the best action
+_READINGS = {False: 6, True: 12}  # for a clause, and for a whole line
+_MARGIN = {False: 3.5, True: 6.0}  # in log-probability, behind the best action
 _COMPLETIONS = 6
 _MENTIONED = 0.15
-# The weights judge the other doubts, but these are too plain for a long list of actions to outvote.
-_NEVER_HAPPENS = ("negated", "only attempted", "only wished", "asked")
 
 
 class Option(NamedTuple):
@@ -77,18 +76,25 @@ class Options:
         for option, weight, _ in candidates:
             earlier = best.get(option)
             best[option] = weight if earlier is None else float(np.logaddexp(earlier, weight))
-        for option, weight in best.items():
-            state, weight = path.state, weight + float(actions[option.action])
+        ranked = [(option, weight + float(actions[option.action])) for option, weight in best.items()]
+        top = nothing = float(actions[-1]) + self._arguments + self._bias
+        for option, weight in sorted(ranked, key=lambda pair: -pair[1]) if whole_line else ranked:
+            state, stated = path.state, weight
+            if whole_line and weight < top - _MARGIN[True] and self._settings.top == 1:
+                break
             for act in option.acts if uses_world else ():
                 check = self._world.check(state, act)
                 weight += (weights["broken"] * len(check.broken) + weights["met"] * check.met) / len(option.acts)
                 state = self._world.progress(state, act)
+            top = max(top, weight)
+            if not whole_line and option == ranked[0][0]:
+                nothing += weight - stated  # the world chooses among a clause's events, but a plot hole is still told
             yield option, Path(state, option.action), weight
-        yield self._nothing, path, float(actions[-1]) + self._arguments + self._bias
+        yield self._nothing, path, nothing
 
     def _search(self) -> list[Reading]:
         scored, frame = self.scored, self.scored.frame
-        if not scored.layout.repertoire.actions or (frame.clause.unreal in _NEVER_HAPPENS and not frame.whole_line):
+        if not scored.layout.repertoire.actions or veto(frame):
             return []
         if not frame.whole_line and only_states(frame.clause, frame.linked.facts, scored.layout.cast):
             return []
@@ -99,7 +105,14 @@ class Options:
         if self._settings.top == 1:
             arguments = sum(float(scores.max()) for _, scores in scored.slots(int(actions[:-1].argmax())))
             floor = max(floor, float(actions.max()) + arguments - _MARGIN[frame.whole_line])
-        return exact_search(scored, max(_READINGS[frame.whole_line], self._settings.top), floor)
+        top = self._settings.top
+        limit = max(_READINGS[frame.whole_line], top)
+        while True:
+            readings = search(self._settings.search, scored, limit, floor, self._settings.seed)
+            # The members of a group give the same events, so it may take more than K readings to get K that differ.
+            if len(readings) < limit or len({self._candidate(r.action, r.values).option for r in readings}) >= top:
+                return readings
+            limit *= 2
 
     def _candidate(self, action: int, values: tuple[int, ...], shift: float = 0.0) -> _Candidate:
         if (action, values) not in self._made:

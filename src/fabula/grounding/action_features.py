@@ -9,12 +9,15 @@ from fabula.domain.model import NUMBER, TEXT
 from fabula.grounding.cast import Cast
 from fabula.grounding.frames import Frame
 from fabula.grounding.loglinear import Block, Grid, Identity, Names, Rows, Traits, flags
+from fabula.grounding.matcher import phrasal_verb, shipped_matcher
 from fabula.grounding.natures import noun_nature, slot_roles
 from fabula.grounding.repertoire import LIKENESS, Repertoire, lemma_of
 from fabula.reading import lexicon
-from fabula.reading.cues import Clause, Function, Sentence
+from fabula.reading.cues import Function
 from fabula.reading.phrases import word_vector
 
+MATCHER = "matcher"
+_MATCH = Names(["score"])
 _FUNCTIONS: tuple[Function, ...] = ("subject", "object", "indirect", "oblique")
 _FITS = Names(
     [f"{function} {fit}" for function in _FUNCTIONS for fit in ("fits", "does not fit")]
@@ -23,15 +26,6 @@ _FITS = Names(
 _DEEDS = ("act", "communication", "event")  # nouns that can carry the meaning of a light verb: "gave a shout"
 _CATEGORIES = "body change cognition communication competition consumption contact creation emotion motion".split()
 _CATEGORIES += ["perception", "possession", "social", "stative"]
-
-
-def phrasal_verb(sentence: Sentence, clause: Clause) -> str | None:
-    """The longest dictionary entry that the verb starts, such as "pick up" or "catch sight"."""
-    following = [word.lower for word in sentence.words[clause.trigger + 1 : clause.trigger + 4]]
-    objects = [sentence.mentions[head].lemma for head in clause.having("object")]
-    endings = [" ".join(following[:size]) for size in (3, 2)] + [*clause.particles, *objects, *following[:1]]
-    phrases = (f"{clause.lemma} {ending}" for ending in endings)
-    return next((phrase for phrase in phrases if lexicon.senses(phrase, "verb")), None)
 
 
 class ActionFeatures:
@@ -85,8 +79,13 @@ class ActionFeatures:
         general = tuple(cue for cue in company if not cue.startswith("object="))
         return [
             *self._likenesses(frame, phrase),
+            Grid((MATCHER,), _MATCH, shipped_matcher().scores(frame.sentence, clause, repertoire)[:, None]),
             Grid(("fit",), _FITS, self._fits(frame)),
-            Grid(("shape", category, *general), self._shape_names, self._shapes),
+            Grid(
+                ("shape", category, *(cue for cue in general if cue.startswith("speech"))),
+                self._shape_names,
+                self._shapes,
+            ),
             Rows(("words",), self._shared_words(frame)),
             Rows(("happens",), {repertoire.nothing: self._eventless(frame, lexical, category, general)}),
             Identity(("prior", category, *lexical, *company), repertoire.names),
@@ -166,6 +165,9 @@ class ActionFeatures:
         clause, sentence = frame.clause, frame.sentence
         subjects = [sentence.mentions[head] for head in clause.having("subject")]
         kinds = [s.lemma if s.pronoun else lexicon.category(s.lemma, "noun") for s in subjects] or ["missing"]
+        agents = self._agent.any(0)
+        chances = frame.chances(frame.subjects)
+        actor = min(sum(chance for entity, chance in chances.items() if self._has_type[entity] @ agents), 1)
         real = min(max(clause.real_chance, 0.01), 0.99)
         return flags(
             "bias",
@@ -185,5 +187,6 @@ class ActionFeatures:
             f"real in {frame.linked.tense} narration": real,
             f"odds of real in {frame.linked.tense} narration": float(np.log(real / (1 - real))) / 3,
             "not a verb": 1 - clause.verb_chance,
+            f"doubt of the actor as {'pronoun' if any(s.pronoun for s in subjects) else 'noun'}": 1 - actor,
             "size of the list": float(np.log(self._repertoire.nothing + 1)) - 3.5,
         }

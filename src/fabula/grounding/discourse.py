@@ -19,6 +19,7 @@ class Trace:
     function: str = ""
     salience: float = 0.0
     count: int = 0
+    as_subject: int = 0
     called: Counter[str] = field(default_factory=Counter)  # the pronouns and nouns that were used for it
 
 
@@ -28,10 +29,13 @@ class Discourse:
         self.paragraph = 0
         self.traces: dict[int, Trace] = {}  # the entity mentioned last comes last
         self.subjects: list[int] = []  # the latest first, each once
+        self.topics: list[int] = []  # the subjects of main clauses
+        self.pronouns: dict[str, Referent] = {}  # what each last meant
         self.speakers: list[int] = []
         self.spoke_in = (-1, -1)  # the paragraph and sentence of the last speech
         self.called_by_name: set[int] = set()  # in the last speech
         self.groups: deque[Referent] = deque(maxlen=_GROUPS)
+        self.stranger: tuple[int, str] | None = None  # the sentence and gender of a latest subject not in the cast
         self._forgotten: dict[int, Trace] = {}
 
     def next_sentence(self, paragraph: int) -> None:
@@ -47,14 +51,19 @@ class Discourse:
             trace.salience = self.salience(trace) + _PROMINENCE.get(function, 0.35) / len(referent)
             trace.sentence, trace.paragraph, trace.function = self.sentence, self.paragraph, function
             trace.count += 1
+            trace.as_subject += function == "subject"
             trace.called[word] += len(referent) == 1
             self.traces[entity] = trace
             if function == "subject":
-                self.subjects = _first(entity, self.subjects)
+                self.subjects, self.stranger = _first(entity, self.subjects), None
         while len(self.traces) > _REMEMBERED:
             oldest = next(iter(self.traces))
             self._forgotten[oldest] = self.traces.pop(oldest)
         self.group(referent)
+
+    def topic(self, referent: Referent) -> None:
+        for entity in referent:
+            self.topics = _first(entity, self.topics)
 
     def group(self, referent: Referent) -> None:
         if len(referent) > 1:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from fabula.domain.model import Value
 from fabula.grounding.frames import Frame
@@ -76,6 +76,12 @@ def standings(frame: Frame) -> list[Standing]:
     for head, mention in sentence.mentions.items():
         side = ("just " if abs(head - clause.trigger) <= 5 else "") + ("before" if head < clause.trigger else "after")
         found.setdefault(head, Standing(head, (f"elsewhere {side}", f"elsewhere with {mention.preposition}"), 3))
+    for head, role in clause.roles.items():
+        if head in found and found[head].distance:
+            found[head] = Standing(head, (*found[head].labels, f"only by role {role}"), found[head].distance)
+    if not any(frame.linked.links[head].best for head in frame.subjects):
+        for head, standing in found.items():
+            found[head] = replace(standing, labels=(*standing.labels, f"{standing.labels[0]} with no known subject"))
     frame.cache["standings"] = list(found.values())
     return list(found.values())
 

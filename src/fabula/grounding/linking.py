@@ -146,11 +146,17 @@ class Linker:
             rows[cast.referent(entity)] |= flags(
                 entity in later and entity not in self.discourse.traces and "first named later in the sentence",
                 bool(called.get(mention.lemma)) and "called so before",
+                cast.referent(entity) == self.discourse.pronouns.get(mention.lemma) and "meant by it last time",
+                len(agreeing) == 1 and "the only one to agree",
                 any(called.get(other) for other in _GENDERS if other != mention.lemma) and "called otherwise before",
             )
         if mention.plural:
             rows = self._group_rows(where) | rows
-        return rows | {NOBODY: {"nobody": 1} | _nobody_traits(mention, where)}
+        sentence, gender = self.discourse.stranger or (-2, "")
+        stranger = sentence >= self.discourse.sentence - 1 and (
+            gender == _GENDERS.get(mention.lemma) if gender else not mention.plural
+        )
+        return rows | {NOBODY: flags("nobody", stranger and "a stranger acted last") | _nobody_traits(mention, where)}
 
     def _agrees(self, entity: int, pronoun: str) -> bool:
         declared, being = self.cast.entities[entity].gender, "being" in self.cast.natures[entity]
@@ -173,7 +179,11 @@ class Linker:
         """Traits of rival entities, which come with the most recently mentioned first."""
         cast, discourse, clause = self.cast, self.discourse, where.clause
         subjects = [entity for entity in discourse.subjects if entity in entities]
-        fellows = self._fellow_arguments(where)
+        topics = [entity for entity in discourse.topics if entity in entities]
+        traces = {entity: discourse.traces[entity] for entity in entities if entity in discourse.traces}
+        acting = sum(trace.as_subject for trace in traces.values()) + 1
+        salience = sum(map(discourse.salience, traces.values())) + 0.05
+        fellows, governing = self._fellow_arguments(where), self._governing_arguments(where)
         spoken = self.named_in(where.sentence.quotations[clause.quotation]) if _speaks(where) and clause else {}
         rows = {}
         for rank, entity in enumerate(entities):
@@ -181,12 +191,17 @@ class Linker:
             traits |= flags(
                 entity in discourse.traces and f"recency rank {min(rank, 3)}",
                 entity in subjects[:2] and f"subject rank {subjects.index(entity)}",
+                entity in topics[:2] and f"topic rank {topics.index(entity)}",
                 entity in fellows and f"{fellows[entity]} of the same clause",
+                governing.get(entity),
                 entity in spoken and "named in the speech",
                 entity in discourse.called_by_name and "called to in the last speech",
                 discourse.turn(entity),
                 clause is not None and f"{'+'.join(sorted(cast.natures[entity]))} for a verb of {_category(clause)}",
             )
+            if entity in traces:
+                traits["share of the acting"] = traces[entity].as_subject / acting
+                traits["share of the salience"] = discourse.salience(traces[entity]) / salience
             if clause:
                 traits["goes with the verb"] = float(cast.vectors[entity] @ verb_vector(clause.lemma))
             rows[cast.referent(entity)] = traits
@@ -195,6 +210,19 @@ class Linker:
     def _fellow_arguments(self, where: _Position) -> dict[int, str]:
         arguments = where.clause.arguments if where.clause else []
         return {e: a.function for a in arguments if a.mention in where.links for e in where.links[a.mention].best}
+
+    def _governing_arguments(self, where: _Position) -> dict[int, str]:
+        if where.clause is None:
+            return {}
+        relation = where.sentence.words[where.clause.trigger].relation
+        return {
+            entity: f"{argument.function} of the clause above, by {relation}"
+            for above in where.sentence.clauses
+            if above.trigger == where.clause.governor
+            for argument in above.arguments
+            if argument.mention in where.links
+            for entity in where.links[argument.mention].best
+        }
 
     def _group_rows(self, where: _Position) -> dict[Referent, Traits]:
         discourse, fellows = self.discourse, self._fellow_arguments(where)
@@ -212,6 +240,7 @@ class Linker:
                 "group of beings" if set(group) <= set(beings) else "group of things",
                 set(group) == set(beings[: len(group)]) and "group of the latest",
                 any(entity in fellows for entity in group) and "group in the same clause",
+                group == discourse.pronouns.get("they") and "group meant by they last time",
             )
             for group, origin in groups.items()
         }
@@ -251,7 +280,7 @@ class Linker:
             )
         if mention.plural:
             rows |= self._plural_rows(mention, where, matches, owners)
-        unnamed = {} if named else {"nobody named": 1.0} | _nobody_traits(mention, where)
+        unnamed = {} if named else flags("nobody named", f"nobody for a {nature}") | _nobody_traits(mention, where)
         return rows | {NOBODY: {"nobody": 1} | unnamed}
 
     def _owner_after(self, mention: Mention, sentence: Sentence) -> Referent:
@@ -282,7 +311,17 @@ class Linker:
         return rows
 
     def _remember(self, mention: Mention, where: _Position) -> None:
-        self.discourse.mention(where.links[mention.head].best, mention.lemma, where.function)
+        referent = where.links[mention.head].best
+        self.discourse.mention(referent, mention.lemma, where.function)
+        if mention.pronoun and referent:
+            self.discourse.pronouns[mention.lemma] = referent
+        words = where.sentence.words
+        if where.function == "subject" and words[words[mention.head].head].relation in ("root", "conj", "parataxis"):
+            self.discourse.topic(referent)
+        is_someone = mention.proper or noun_nature(mention.lemma) == "being"
+        if not referent and where.function == "subject" and is_someone and not mention.pronoun:
+            gender = "plural" if mention.plural else lexicon.gender(mention.lemma)
+            self.discourse.stranger = (self.discourse.sentence, gender)
         if mention.conjuncts[-1:] == (mention.head,):
             members = (entity for head in mention.conjuncts if head in where.links for entity in where.links[head].best)
             self.discourse.group(tuple(dict.fromkeys(members)))

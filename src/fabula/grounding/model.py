@@ -13,13 +13,14 @@ from pydantic import BaseModel, FiniteFloat, ValidationError
 
 from fabula.errors import ModelError
 from fabula.files import read_bytes, replacing
+from fabula.grounding import line_weights
 from fabula.grounding.features import FEATURE_SETS
 from fabula.grounding.loglinear import Table, Weights
 
 FORMAT_VERSION = 1
 Part = Literal["link", "action", "slot", "decoder"]
 
-_SHIPPED = Path(__file__).parent / "data" / "shipped.model"
+SHIPPED_FILE = Path(__file__).parent / "data" / "shipped.model"
 _PARTS: tuple[Part, ...] = ("link", "action", "slot", "decoder")
 # What holds before any training: a name refers to whoever has it, and a pronoun to someone in mind.
 _UNTRAINED: dict[Part, Table] = {
@@ -35,8 +36,10 @@ _UNTRAINED: dict[Part, Table] = {
         "they": {"gender=plural": 2, "group rank 0": 2, "the last 2 beings": 2},
     },
     "action": {"words": {"example": 4}},
-    "decoder": {"world": {"broken": -2.5, "met": 0.15}, "reading": {"repeat": -3}},
+    "decoder": {"world": {"broken": -2.0, "met": 0.1}, "reading": {"repeat": -3}},
 }
+_OF_LINES: dict[Part, Table] = {"action": line_weights.ACTION, "slot": line_weights.SLOT, "decoder": line_weights.DECODER}
+_UNTRAINED |= {part: {**_UNTRAINED.get(part, {}), **table} for part, table in _OF_LINES.items()}
 
 
 class _Header(BaseModel):
@@ -73,10 +76,17 @@ class Model:
 
     def save(self, path: str | PathLike[str]) -> None:
         """The same weights always give the same bytes."""
-        weights = {part: weights.table for part, weights in self._weights.items()}
-        content = {"format": "fabula-model", "version": FORMAT_VERSION, "features": self._features, "weights": weights}
         with replacing(Path(path)) as stream:
-            stream.write(gzip.compress(json.dumps(content, sort_keys=True, separators=(",", ":")).encode(), mtime=0))
+            stream.write(model_bytes(self))
+
+
+def model_bytes(model: Model) -> bytes:
+    weights = {
+        part: {context: {trait: float(weight) for trait, weight in row.items()} for context, row in rows}
+        for part, rows in ((part, weights.table.items()) for part, weights in model._weights.items())
+    }
+    content = {"format": "fabula-model", "version": FORMAT_VERSION, "features": model._features, "weights": weights}
+    return gzip.compress(json.dumps(content, sort_keys=True, separators=(",", ":")).encode(), mtime=0)
 
 
 def weights_of(model: Model, part: Part) -> Weights:
@@ -95,4 +105,6 @@ def with_tables(model: Model, tables: Mapping[Part, Table], features: str | None
 
 @cache
 def shipped_model() -> Model:
-    return Model.load(_SHIPPED)
+    """Its file is fitted to prose alone, so the weights of a line's features are the untrained ones."""
+    model = Model.load(SHIPPED_FILE)
+    return with_tables(model, {part: {**weights_of(model, part).table, **table} for part, table in _OF_LINES.items()})

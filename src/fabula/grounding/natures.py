@@ -1,10 +1,11 @@
 """What a domain's types and slots are for, judged by their names and members."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import Literal
 
+from fabula.domain.logic import Atom, conjuncts
 from fabula.domain.model import ANY_TYPE, NUMBER, TEXT, Action, Domain, Entity, Role, Slot
 from fabula.domain.words import split_name
 from fabula.reading import lexicon
@@ -61,6 +62,15 @@ def _likeness(name: str, nature: Nature) -> float:
     return max(similarities, default=0.0) ** 2 + 0.25 * (noun_nature(head_word(name)) == nature)
 
 
+def _types_stood_in(action: Action) -> Iterator[str]:
+    """The type of `x`, if the action needs at(who, x) of its first slot."""
+    types = {f"?{slot.name}": slot.type for slot in action.slots}
+    for part in (part for formula in action.preconditions for part in conjuncts(formula)):
+        placing = isinstance(part, Atom) and split_name(part.name) in ("at", "is at", "located", "located at")
+        if placing and isinstance(part, Atom) and part.terms[:-1] == tuple(types)[:1] and part.terms[-1] in types:
+            yield types[part.terms[-1]]
+
+
 def type_natures(domain: Domain) -> dict[str, Nature]:
     """The nature of each type that a slot asks for."""
     slot_names: dict[str, Counter[str]] = {}
@@ -68,6 +78,10 @@ def type_natures(domain: Domain) -> dict[str, Nature]:
         for slot in action.slots:
             slot_names.setdefault(slot.type, Counter())[slot.name] += 1
     leading = Counter(action.slots[0].type for action in domain.actions.values() if action.slots)
+    stood_in = {kind for action in domain.actions.values() for kind in _types_stood_in(action)} - {ANY_TYPE}
+    stood_in |= {
+        name for name in slot_names for kind in stood_in if set(domain.of_type(name)) <= set(domain.of_type(kind))
+    }
 
     def evidence(type_name: str, nature: Nature) -> float:
         members = [_entity_nature(domain.entities[entity]) for entity in domain.of_type(type_name)[:50]]
@@ -77,10 +91,15 @@ def type_natures(domain: Domain) -> dict[str, Nature]:
             + max(_likeness(name, nature) for name in (type_name, *domain.types.get(type_name, ())[:1]))
             + 0.7 * sum(count * _likeness(name, nature) for name, count in names.items()) / names.total()
             + 0.7 * (nature == "being" and type_name != ANY_TYPE) * leading[type_name] / len(domain.actions)
+            + (nature == "place" and bool(stood_in)) * (1.0 if type_name in stood_in else -0.7)
         )
 
     entity_types = [name for name in slot_names if name not in (NUMBER, TEXT)]
-    return {name: max(_PROTOTYPES, key=lambda nature: evidence(name, nature)) for name in entity_types}
+    natures = {name: max(_PROTOTYPES, key=lambda nature: evidence(name, nature)) for name in entity_types}
+    things = {name: evidence(name, "place") - evidence(name, "thing") for name in natures if natures[name] == "thing"}
+    if "place" not in natures.values() and len(things) > 1 and max(things.values()) > -0.3:
+        natures[max(things, key=things.__getitem__)] = "place"  # few worlds have several kinds of thing but no places
+    return natures
 
 
 def entity_natures(domain: Domain, entity: Entity, natures: dict[str, Nature]) -> frozenset[Nature]:
@@ -92,19 +111,52 @@ def _named_role(names: Iterable[str]) -> Role | None:
     return next((_ROLE_BY_WORD[w] for name in names for w in split_name(name).split() if w in _ROLE_BY_WORD), None)
 
 
+def _shown_roles(action: Action, agent: Slot, natures: dict[str, Nature]) -> dict[str, Role]:
+    """The roles of required slots that preconditions and effects give away, whatever the slots are called."""
+    slots = {f"?{s.name}": s for s in action.slots if s.required and s is not agent and s.type in natures}
+    doer = f"?{agent.name}"
+    needed = [p for formula in action.preconditions for p in conjuncts(formula) if isinstance(p, Atom) and p.terms[1:]]
+    plain = [effect for effect in action.effects if not effect.variables]
+    made = [effect.atom for effect in plain if effect.value]
+    used_up = [effect.atom for effect in plain if effect.value is False and effect.atom in needed]
+    gained = {term for atom in made if doer in atom.terms for term in atom.terms}
+    changed = {term for effect in action.effects for term in effect.atom.terms}
+    roles: dict[str, Role] = {}
+    for term, slot in slots.items():
+        is_place, is_used = natures[slot.type] == "place", any(a.terms == (doer, term) for a in needed)
+        # at(who, x) is undone, or has(x, key) gives way to has(who, key).
+        left = any(term in a.terms and (is_place if doer in a.terms else gained & set(a.terms)) for a in used_up)
+        stays = is_place and is_used and all(atom.terms != (doer, term) for atom in used_up)
+        if left and not stays and (is_place or term not in gained):
+            roles[slot.name] = "source"
+        elif is_place and any(atom.terms == (doer, term) for atom in made):
+            roles[slot.name] = "destination"
+        elif natures[slot.type] == "thing" and is_used and term not in changed and _has_target(slots, term, natures):
+            roles[slot.name] = "instrument"
+    return roles
+
+
+def _has_target(slots: dict[str, Slot], tool: str, natures: dict[str, Nature]) -> bool:
+    return any(natures[slot.type] != "place" for term, slot in slots.items() if term != tool)
+
+
 def slot_roles(action: Action, natures: dict[str, Nature]) -> dict[str, Role]:
     """The declared role of each slot for an entity, or else the likeliest."""
     slots = [slot for slot in action.slots if slot.type in natures]
     beings = [slot for slot in slots if natures[slot.type] == "being" and slot.role is None]
     agents = [slot for slot in slots if slot.role == "agent"]
+    agents += [slot for slot in beings[:1] if slot is slots[0] and slot.required and action.preconditions]
     agents += [slot for slot in beings if _named_role([slot.name]) in (None, "source") and slot.required]
     agents += [slot for slot in beings if slot is slots[0] and slot.required]
     places = [slot for slot in slots if natures[slot.type] == "place"]
+    shown = _shown_roles(action, agents[0], natures) if agents else {}
 
     def likeliest(slot: Slot) -> Role:
         nature, named = natures[slot.type], _named_role([slot.name])
         if slot in agents[:1]:
             return "agent"
+        if slot.name in shown:
+            return shown[slot.name]
         if nature == "being":
             return "recipient" if named == "destination" else named or "patient"
         if nature == "thing":

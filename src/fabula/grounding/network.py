@@ -13,7 +13,7 @@ from fabula.grounding.cast import Cast
 from fabula.grounding.features import FEATURE_SETS
 from fabula.grounding.frames import Frame, Linked, clause_frames, line_frames, link_sentences
 from fabula.grounding.linking import Linker
-from fabula.grounding.loglinear import Identity, Scores, Variable, log_softmax
+from fabula.grounding.loglinear import Block, Scores, Variable, log_softmax
 from fabula.grounding.model import Model, features_of, weights_of
 from fabula.grounding.repertoire import repertoire_of
 from fabula.grounding.slot_features import SlotFeatures
@@ -46,10 +46,9 @@ class Layout:
     def action_variable(self, frame: Frame) -> Variable:
         return Variable(self.repertoire.nothing + 1, self._features.action(frame))
 
-    def transition(self, previous: int) -> Identity:
+    def transition(self, previous: int) -> Block:
         """The features that join the action of the last event to this one."""
-        name = "the start" if previous == START else self.repertoire.keys[previous]
-        return Identity((f"after {name}",), self.repertoire.names)
+        return self._features.transition(None if previous == START else previous)
 
     def slot_variable(self, frame: Frame, action: int, slot: Slot) -> SlotVariable:
         if slot.type in (NUMBER, TEXT):

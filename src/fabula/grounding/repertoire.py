@@ -9,7 +9,7 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from fabula.domain.model import NUMBER, TEXT, Action, Domain
+from fabula.domain.model import NUMBER, TEXT, Action, Domain, Slot
 from fabula.domain.words import split_name
 from fabula.grounding.loglinear import Names
 from fabula.reading import lexicon
@@ -144,12 +144,8 @@ def _probes(verb: str) -> Iterator[tuple[str, tuple[str, str | int], float]]:
 class Repertoire:
     """Actions are numbered in declared order, and the number after the last stands for no event."""
 
-    def __init__(self, domain: Domain) -> None:
-        self.actions = [
-            action
-            for action in domain.actions.values()
-            if all(not s.required or s.type in (NUMBER, TEXT) or domain.of_type(s.type) for s in action.slots)
-        ]
+    def __init__(self, actions: tuple[Action, ...]) -> None:
+        self.actions = list(actions)
         self.nothing = len(self.actions)
         self.index = {action.name: position for position, action in enumerate(self.actions)}
         # `PickUp` and `pick_up` are one name, unless a domain has both.
@@ -199,6 +195,18 @@ class Repertoire:
             matrix[:-1, : len(_SCALARS)] = np.array(columns).T
             matrix[-1, len(_SCALARS) :] = matrix[:-1, : len(_SCALARS)].max(0)
         return matrix
+
+
+_shared = lru_cache(maxsize=8)(Repertoire)
+
+
+def repertoire_of(domain: Domain) -> Repertoire:
+    """Stories with different casts often have one list of actions, which is then indexed once."""
+
+    def can_fill(slot: Slot) -> bool:
+        return not slot.required or slot.type in (NUMBER, TEXT) or bool(domain.of_type(slot.type))
+
+    return _shared(tuple(action for action in domain.actions.values() if all(map(can_fill, action.slots))))
 
 
 def _closeness(cosines: Vector) -> Vector:

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
-from fabula.grounding.loglinear import Block, Grid, Identity, Names, Rows, Scores, Table, Weights
+from fabula.grounding.loglinear import Block, Borrowed, Fixed, Grid, Identity, Names, Rows, Scores, Table, Weights
 from fabula.learning.examples import Example
 
 Integers = NDArray[np.int64]
@@ -42,10 +42,12 @@ class Design:
             (first, example, block)
             for first, example in zip(self.starts.tolist(), examples, strict=True)
             for block in example.variable.blocks
-            if (named if block.named else general)
+            if (named if block.named else general) and not isinstance(block, Borrowed | Fixed)
         ]
+        self.shares = np.zeros(sum(sizes))
         for first, example in zip(self.starts.tolist(), examples, strict=True):
-            self.right[[first + value for value in example.right]] = True
+            self.right[rows := [first + value for value in example.right]] = True
+            self.shares[rows] = example.shares or 0
         seen: dict[str, set[str]] = {}
         for _, example, block in chosen:
             for context in block.contexts if isinstance(block, Identity) else ():
@@ -61,7 +63,8 @@ class Design:
         rows, keys = (np.concatenate([np.zeros(0, np.int64), *(part[at] for part in parts)]) for at in (0, 1))
         amounts = np.concatenate([np.zeros(0, np.float32), *(part[2] for part in parts)])
         pairs = (keys >> 32) * len(self._traits) + (keys & 0xFFFFFFFF)
-        self._pairs = np.unique(pairs)
+        ordered = np.sort(pairs)  # several times as fast as np.unique, which hashes
+        self._pairs = ordered[np.diff(ordered, prepend=-1) > 0]
         columns = np.searchsorted(self._pairs, pairs)
         self.matrix = sparse.csr_array((amounts, (rows, columns)), shape=(len(self.right), len(self._pairs)))
         self.named = np.zeros(len(self._pairs), bool)

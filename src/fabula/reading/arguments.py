@@ -38,6 +38,9 @@ def find_arguments(tree: Tree, mentions: Mapping[int, Mention], roles: Roles, ve
         if child in mentions and relation not in ("conj", "parataxis", "vocative", "advcl", "ccomp", "discourse"):
             function = _FUNCTIONS.get(relation) or by_preposition(child)
             add(child, "object" if passive and function == "subject" and relation == "nsubj" else function)
+    subjects = [head for head in tree.children(verb, "nsubj") if head in found]
+    if len(subjects) == 2 and subjects[1] < verb and not tree.children(verb, "obj"):  # "These he took down"
+        found[subjects[0]] = Argument(subjects[0], "object", own_roles.get(subjects[0], ""))
     objects = sorted(head for head in tree.children(verb, "obj") if head in found)
     if len(objects) > 1:
         found[objects[0]] = Argument(objects[0], "indirect", own_roles.get(objects[0], ""))
@@ -80,6 +83,8 @@ def _understood_subjects(tree: Tree, mentions: Mapping[int, Mention], roles: Rol
     if word.relation == "xcomp" and objects and governor not in _KEEPS_SUBJECT:
         return objects
     agents = [head for head, role in roles.get(verb, {}).items() if role == "ARG0" and head in mentions]
+    if word.relation == "conj" and agents and tree.words[word.head].relation not in ("root", "conj"):
+        return agents[:1]  # a verb joined to a subordinate one is often joined wrongly, and the roles know better
     if word.relation in ("conj", "xcomp") and above:
         return above
     if word.relation in ("acl", "acl:relcl", "amod") and word.head in mentions:

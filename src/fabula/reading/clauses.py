@@ -25,7 +25,7 @@ def find_clauses(sentence: Sentence, tree: Tree, parse: Parse) -> list[Clause]:
 
 def _may_happen(tree: Tree, parse: Parse, index: int) -> bool:
     word = tree.words[index]
-    if not word.text[0].isalpha() or word.lemma == "be":
+    if not word.text[0].isalpha() or word.lemma == "be" or word.relation == "case":  # "following that"
         return False
     if word.word_class == "VERB" or parse.verb_chances[index] > _LEAST_VERB_CHANCE:
         return True
@@ -44,6 +44,7 @@ def _clause(sentence: Sentence, tree: Tree, parse: Parse, trigger: int) -> Claus
         word.lemma if word.word_class == "VERB" else lexicon.lemma(word.lower, "verb"),
         particles=tuple(tree.texts(trigger, "compound:prt", "advmod")),
         arguments=arguments,
+        roles=dict(parse.roles.get(trigger, {})),
         complement=tree.words[complements[0]].lemma if complements else "",
         form=factuality.form(tree, trigger, is_passive(tree, trigger)),
         unreal=factuality.why_unreal(tree, trigger),

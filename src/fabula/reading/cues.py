@@ -69,6 +69,7 @@ class Clause:
     lemma: str
     particles: tuple[str, ...] = ()  # and adverbs: "up", "away", "softly"
     arguments: list[Argument] = field(default_factory=list)
+    roles: dict[int, str] = field(default_factory=dict)  # PropBank's, by head word, whatever the tree says
     complement: str = ""  # the lemma of the verb or adjective that completes it: "fell asleep", "began to sing"
     governor: int | None = None  # the trigger of the clause that it depends on
     form: tuple[str, ...] = ()  # symbolic cues to whether it happens: its tense, auxiliaries, and how it is attached

@@ -12,7 +12,7 @@ _INSTEAD = ("without", "instead of", "rather than", "than")
 _COMPLEMENTS = {
     "": "begin start continue keep manage proceed commence resume finish go come sit stand lie help assist happen "
     "hasten hurry see hear watch notice find catch make force compel oblige send succeed fall set burst remain dare "
-    "practice practise spend enjoy bring leave get let feel have venture contrive chance",
+    "learn practice practise spend enjoy bring leave get let feel have venture contrive chance",
     "only attempted": "try attempt endeavor endeavour strive seek struggle fail pretend threaten offer",
     "only wished": "want wish hope long like intend plan mean decide resolve determine promise expect need prepare "
     "agree fear dream imagine suppose love prefer yearn vow swear consider",
@@ -27,22 +27,30 @@ def why_unreal(tree: Tree, verb: int) -> str:
     word = tree.words[verb]
     marker, adverbs = tree.marker(verb), set(tree.texts(verb, "advmod", "cc", "cc:preconj", "det"))
     arguments = tree.children(verb, "nsubj", "obj")
-    if adverbs & _NEGATIONS and not adverbs & {"only", "sooner"}:
+    if adverbs & _NEGATIONS and not adverbs & {"only", "sooner"} and not _cannot_help(tree, verb):
         return "negated"
-    if marker.endswith(_INSTEAD) or any(
+    if (marker.endswith(_INSTEAD) and word.tag not in _FINITE) or any(
         tree.words[head].lower in _NOBODY or {"no", "neither"} & set(tree.texts(head, "det", "cc:preconj"))
         for head in arguments
     ):
+        return "negated"
+    if "instead" in adverbs and marker == "of":
         return "negated"
     if adverbs & _NEARLY:
         return "only attempted"
     if _CONDITIONS & set(marker.split()) or marker == "as though":
         return "only supposed"
-    if _MODALS & set(tree.texts(verb, "aux")):
+    if _MODALS & set(tree.texts(verb, "aux")) and not _cannot_help(tree, verb):
         return "only possible or still to come"
     if word.head == verb:
         return "asked" if tree.words[-1].text == "?" else ""
     return _inherited(tree, verb, marker)
+
+
+def _cannot_help(tree: Tree, verb: int) -> bool:
+    """Who "could not help laughing" laughed."""
+    gerunds = [child for child in tree.children(verb, "xcomp", "ccomp") if tree.words[child].tag == "VBG"]
+    return tree.words[verb].lemma in ("help", "resist", "forbear") and bool(gerunds)
 
 
 def _inherited(tree: Tree, verb: int, marker: str) -> str:
@@ -51,11 +59,12 @@ def _inherited(tree: Tree, verb: int, marker: str) -> str:
     if word.relation == "conj":
         own_clause = tree.children(verb, "nsubj", "aux") or "but" in tree.texts(verb, "cc")
         shares_auxiliary = word.tag not in _FINITE and not own_clause
-        return above if shares_auxiliary or (above not in ("negated", "only attempted") and not own_clause) else ""
+        shares_mood = above in ("asked", "only said", "only supposed") and governor.tag in _FINITE and not own_clause
+        return above if shares_auxiliary or shares_mood else ""
     if word.relation in ("xcomp", "ccomp", "csubj"):
         if above or _EFFECT.get(governor.lemma):
             return above or _EFFECT[governor.lemma]
-        if is_speaking(governor.lemma) and governor.lemma not in _EFFECT:
+        if is_speaking(governor.lemma) and governor.word_class == "VERB" and governor.lemma not in _EFFECT:
             return "only said"
         if word.relation == "ccomp" and governor.lemma in ("think", "believe", "wonder", "fancy", "seem"):
             return "only supposed"

@@ -18,6 +18,7 @@ SCRIPT_LINE = re.compile(
     rf"[*_]*(?P<name>{_NAME_WORD}(?:\s+(?:{_NAME_WORD}|\d+)){{0,2}})[*_]*\s*(?:[(\[](?P<aside>[^()\[\]]*)[)\]])?"
     r"\s*:[*_]*(?=\s|$|[^\W\d])"
 )
+_OPENING_MARKS = "\"'“‘«„"
 _LONGEST_TITLE = 12  # words
 _SHORTEST_WRAP = 24  # characters
 
@@ -52,11 +53,21 @@ def paragraphs(text: str) -> list[Paragraph]:
                 spans[-1] = (spans[-1][0], end)
             else:
                 spans.append((start, end))
-    found = [_paragraph(text, span) for span in spans]
+    found = [_paragraph(text, span) for span in _with_their_speech(text, spans)]
     return [
         Paragraph(this.span, "heading") if following and _is_title(text, this, following, index == 0) else this
         for index, (this, following) in enumerate(zip(found, [*found[1:], None], strict=False))
     ]
+
+
+def _with_their_speech(text: str, spans: list[Span]) -> list[Span]:
+    """Joins `She said:` to the quotation that is set below it."""
+    joined: list[Span] = []
+    for start, end in spans:
+        if joined and text[joined[-1][1] - 1] in ":," and text[start] in _OPENING_MARKS:
+            start = joined.pop()[0]
+        joined.append((start, end))
+    return joined
 
 
 def _wraps(block: list[str]) -> list[bool]:
@@ -98,7 +109,7 @@ def _paragraph(text: str, span: Span) -> Paragraph:
 def _is_title(text: str, this: Paragraph, following: Paragraph, first: bool) -> bool:
     title, body = text[slice(*this.span)], text[slice(*following.span)]
     words = title.split()
-    if this.kind != "prose" or len(words) > _LONGEST_TITLE or title[0] in "\"'“‘«([" or title[-1] in ",:;":
+    if this.kind != "prose" or len(words) > _LONGEST_TITLE or title[0] in _OPENING_MARKS + "([" or title[-1] in ",:;":
         return False
     if title.isupper() and not body.isupper() and following.kind != "script" and (first or title[-1].isalnum()):
         return True

@@ -24,6 +24,7 @@ RELATIVE = frozenset("who whom whose which that where".split())
 _NOMINAL = ("NOUN", "PROPN", "PRON")
 _ARGUMENTS = ("nsubj", "obj", "iobj", "obl", "nmod", "appos", "vocative")
 _PART_OF_NAME = ("compound", "flat", "amod", "nummod", "fixed", "goeswith")
+_PLACE_ADVERBS = frozenset("there here where home upstairs downstairs outside outdoors".split())
 _PLURAL_WORDS = frozenset("we they both all these those others".split())
 
 
@@ -55,7 +56,7 @@ def _heads_mention(tree: Tree, index: int) -> bool:
         return False
     if relation in _PART_OF_NAME and tree.words[word.head].word_class != "VERB" and word.head != index:
         return False
-    if word.lower in ("there", "here", "where", "home", "upstairs", "downstairs") and relation == "advmod":
+    if word.lower in _PLACE_ADVERBS and relation == "advmod":
         return True
     return word.word_class in _NOMINAL or (relation in _ARGUMENTS and word.word_class not in ("VERB", "AUX", "ADP"))
 

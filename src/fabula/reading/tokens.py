@@ -12,6 +12,8 @@ _PLAIN_MARKS = str.maketrans(dict.fromkeys("‘’‚ʼ`´", "'") | dict.fromkey
 # Each stand-in is one character for one, so that offsets hold.
 _FOR_SPLITTING = _PLAIN_MARKS | dict.fromkeys([*range(0x300, 0x370), 0xAD], "e")
 _CHUNK = re.compile(r"""-{2,}|\.{3,}|[—–…"()\[\];]|(?:(?!--|\.\.\.)[^\s\u200b\ufeff—–…"()\[\];]){1,200}""")
+# spaCy keeps the stop on these, as short forms of states and months. In a story it ends the sentence.
+_ALSO_WORDS = frozenset("Ala Ark Dak Del Ida Ill Jan Kan Mar Mass Miss Mont Ore Wash".split())
 _SAME_MARK = {"—": "--", "–": "--", "…": "..."}
 
 
@@ -26,6 +28,9 @@ def _tokenizer() -> Any:
 def _split(chunk: str) -> tuple[Span, ...]:
     if chunk.isalpha() and chunk.lower() != "cannot":  # spaCy would split "wed", "id" and "shell" too
         return ((0, len(chunk)),)
+    stem = chunk.removesuffix(".")
+    if stem in _ALSO_WORDS:
+        return ((0, len(stem)), (len(stem), len(chunk)))
     valid = chunk.encode(errors="replace").decode()
     return tuple((token.idx, token.idx + len(token)) for token in _tokenizer()(valid))
 

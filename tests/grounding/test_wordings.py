@@ -1,0 +1,113 @@
+"""Real sentences through the shipped weights."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+import fabula
+from fabula.domain.loading import parse_domain
+
+HERE = Path(__file__).parent
+FARM = fabula.load_domain(HERE / "farm.yaml")
+CASES = re.findall(r"^([^#\s].*)\n((?: {4}.*\n)*)", (HERE / "wordings.txt").read_text("utf-8"), re.MULTILINE)
+GAME = parse_domain("""
+narrator: scout
+addressee: hero
+types: {wizard: unit}
+entities:
+  scout: {type: unit}
+  hero: {type: unit}
+  Merla: {type: wizard, gender: female}
+  guard_1: {type: unit}
+  guard_2: {type: unit}
+  RedPotion: {type: pickup}
+  tower: {type: zone}
+  cellar: {type: zone}
+actions:
+  MoveTo: {params: {who: unit}, optional: {from: zone, to: zone}}
+  CastSpell: {description: work magic on someone, params: {caster: wizard}, optional: {target: unit}}
+  Quaff: {description: drink a potion, params: {who: unit, what: pickup}}
+  Attack: {params: {attacker: unit, victim: unit}}
+  Pay: {params: {payer: unit, payee: unit, amount: number}}
+  Wait: {params: {who: unit}, optional: {seconds: number}}
+  Say: {params: {speaker: unit}, optional: {listener: unit, line: text}}
+  Emote7: {examples: [twirl], params: {who: unit}}
+""")
+
+
+def stated(text, domain):
+    return [event for event in fabula.ground(text, domain) if event.origin == "stated"]
+
+
+@pytest.mark.parametrize(("text", "expected"), CASES, ids=[text for text, _ in CASES])
+def test_wording(text, expected):
+    events, lines = stated(text.replace("\\n", "\n"), FARM), [line.split() for line in expected.splitlines()]
+    assert len(events) == len(lines), list(map(str, events))
+    for event, (actions, *slots) in zip(events, lines, strict=True):
+        assert event.action in actions.split("|"), str(event)
+        assert dict(slot.split("=") for slot in slots).items() <= event.args.items(), str(event)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("I hurried from the cellar to the tower.", ["MoveTo(who=scout, from=cellar, to=tower)"]),
+        ("You drink the red potion.", ["Quaff(who=hero, what=RedPotion)"]),
+        ("Merla bewitched the second guard.", ["CastSpell(caster=Merla, target=guard_2)"]),
+        ("The guards attack you.", ["Attack(attacker=guard_1, victim=hero)", "Attack(attacker=guard_2, victim=hero)"]),
+        ("Merla pays the scout 50 gold.", ["Pay(payer=Merla, payee=scout, amount=50)"]),
+        ("Merla waits two seconds.", ["Wait(who=Merla, seconds=2)"]),
+        ('"Stand back," Merla told the scout.', ["Say(speaker=Merla, listener=scout, line=Stand back,)"]),
+        ("Merla twirled.", ["Emote7(who=Merla)"]),
+        ("Merla sneezed.", []),
+    ],
+)
+def test_an_action_list_that_the_weights_never_met(text, expected):
+    assert list(map(str, stated(text, GAME))) == expected
+
+
+def test_an_event_points_to_its_words():
+    text = "Rain fell. 🦊 Ola gave the\r\nloaf to him, for Piet was hungry."
+    (event,) = stated(text, FARM)
+    assert text[slice(*event.span)] == "gave"
+    assert {slot: text[slice(*span)] for slot, span in event.mentions.items()} == {
+        "subject": "Ola",
+        "object": "him",
+        "item": "the\r\nloaf",
+    }
+
+
+def test_simultaneous_events_name_each_other():
+    first, second = stated("Ola sang while Piet danced.", FARM)
+    assert (first.with_, second.with_) == (None, first.id)
+
+
+def test_speakers_take_turns():
+    events = stated('"Is the gate shut?" Ola asked Piet.\n\n"No," he said.\n\n"Then shut it."', FARM)
+    assert [(event.args["subject"], event.speech) for event in events] == [
+        ("ola", "Is the gate shut?"),
+        ("piet", "No,"),
+        ("ola", "Then shut it."),
+    ]
+
+
+def test_what_gives_no_event_says_why():
+    text = "Ola did not sing. A passing soldier opened the gate. Piet tried to swim."
+    reasons = {text[slice(*row.span)]: row.reason for row in fabula.ground(text, FARM).skipped}
+    assert reasons.items() >= {"sing": "negated", "opened": "an actor who is not in the cast"}.items()
+    assert reasons["swim"] == "only attempted"
+
+
+def test_a_drafted_cast_has_the_characters_props_and_places():
+    text = "Mrs. Tull took a basket and walked to the river. She met Jonas. He gave her a knife. A heron watched them."
+    cast = parse_domain(fabula.draft(text)).entities
+    assert {name: entity.types[0] for name, entity in cast.items()} == {
+        "mrs_tull": "person",
+        "jonas": "person",
+        "heron": "animal",
+        "knife": "tool",
+        "basket": "item",
+        "river": "place",
+    }
+    assert (cast["mrs_tull"].gender, cast["jonas"].gender) == ("female", "male")

@@ -1,0 +1,80 @@
+import numpy as np
+import pytest
+
+from fabula.reading.parser import best_forest
+from fabula.reading.reader import read
+
+
+def parts(text, lemma):
+    (sentence,) = read(text)
+    (clause,) = [clause for clause in sentence.clauses if clause.lemma == lemma]
+    return {(each.function, text[slice(*sentence.mentions[each.mention].span)]) for each in clause.arguments}
+
+
+def test_a_passive_has_the_functions_of_the_active():
+    assert parts("The bread was eaten by the goat.", "eat") == {("subject", "the goat"), ("object", "The bread")}
+
+
+def test_a_participle_takes_the_subject_of_its_sentence():
+    assert parts("Lifting the lid, the cook sneezed.", "lift") == {("subject", "the cook"), ("object", "the lid")}
+
+
+@pytest.mark.parametrize(
+    ("text", "lemma", "reason"),
+    [
+        ("The goat did not eat.", "eat", "negated"),
+        ("Nobody opened the gate.", "open", "negated"),
+        ("She left without closing the gate.", "close", "negated"),
+        ("She tried to lift the stone.", "lift", "only attempted"),
+        ("She hoped to find the ring.", "find", "only wished"),
+        ("Did she find the ring?", "find", "asked"),
+        ("If she comes, we will eat.", "come", "only supposed"),
+        ("He said that she had found the ring.", "find", "only said"),
+        ("She began to dig.", "dig", ""),
+        ("She could not help laughing.", "laugh", ""),
+        ("She did not stop, but ran on.", "run", ""),
+    ],
+)
+def test_whether_a_clause_happens(text, lemma, reason):
+    assert [clause.unreal for sentence in read(text) for clause in sentence.clauses if clause.lemma == lemma] == [
+        reason
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "order"),
+    [
+        ("Before she left the house, she ate.", ["eat", "leave"]),
+        ("He slept after he had washed the cup.", ["wash", "sleep"]),
+        ("He washed the cup and slept.", ["wash", "sleep"]),
+    ],
+)
+def test_clauses_come_in_the_order_in_which_they_happen(text, order):
+    assert [clause.lemma for sentence in read(text) for clause in sentence.clauses] == order
+
+
+def test_a_split_quotation_is_joined():
+    (sentence,) = read('"Come in," said the cook, "and shut the door."')
+    assert [quotation.text for quotation in sentence.quotations] == ["Come in, and shut the door."]
+
+
+def test_a_sentence_longer_than_the_window_is_read_to_its_end():
+    (sentence,) = read("The dog ran to the gate, " * 150 + "and the cook sang.")
+    assert [clause.lemma for clause in sentence.clauses].count("run") >= 145
+    assert sentence.clauses[-1].lemma == "sing"
+
+
+def test_cues_do_not_depend_on_the_sentences_around():
+    (alone,) = read("The goat ate the bread.")
+    _, among, _ = read("A very much longer sentence comes first, with other words. The goat ate the bread. No.")
+    assert np.array_equal(alone.clauses[0].vector, among.clauses[0].vector)
+
+
+def test_every_word_reaches_a_root():
+    random = np.random.default_rng(0)
+    for _ in range(200):
+        heads = best_forest(random.normal(size=(7, 7)).astype(np.float32))
+        for word in range(7):
+            for _ in range(7):
+                word = heads[word]
+            assert heads[word] == word

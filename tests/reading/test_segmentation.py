@@ -1,0 +1,105 @@
+import textwrap
+import unicodedata
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from fabula.reading.numbers import number
+from fabula.reading.segmentation import segment
+
+STORY = (
+    "Zoë found the old boat beside the mill, and she dragged it down to the water with Mr. Finch. "
+    '"Don\'t let go," she said, "or we\'ll lose it."\n\n'
+    "The miller's dog barked twice -- then it ran home. \"Who's there?\" called the miller.\n"
+)
+
+
+def narration(text):
+    return [" ".join(word.text for word in sentence.words) for sentence in segment(text) if sentence.words]
+
+
+def speech(text):
+    return [quotation.text for sentence in segment(text) for quotation in sentence.quotations]
+
+
+def curly(text):
+    opened = text.replace('"D', "“D").replace('"o', "“o").replace('"W', "“W")
+    return opened.replace('"', "”").replace("'", "’").replace(" -- ", "—")
+
+
+def wrapped(width):
+    return lambda text: "\n\n".join(textwrap.fill(part, width) for part in text.split("\n\n"))
+
+
+SAVED_DIFFERENTLY = {
+    "crlf": lambda text: wrapped(60)(text).replace("\n", "\r\n"),
+    "old mac": lambda text: text.replace("\n", "\r"),
+    "curly": curly,
+    "double spaces": lambda text: text.replace(" ", "  "),
+    "no-break spaces": lambda text: text.replace(" ", "\xa0"),
+    "decomposed": lambda text: unicodedata.normalize("NFD", text),
+    "title": lambda text: "The Boat and the Mill\n\n" + text,
+    "title just above": lambda text: "THE BOAT\n" + text,
+    "title with a stop": lambda text: "THE BOAT.\n\n" + text,
+    "markdown": lambda text: "# Tales\n## Zoë takes the boat\n" + text,
+    "indented": lambda text: textwrap.indent(wrapped(50)(text), "    "),
+    "no blank lines": lambda text: text.replace("\n\n", "\n"),
+} | {f"wrapped at {width}": wrapped(width) for width in range(20, 90, 3)}
+
+
+@pytest.mark.parametrize("change", SAVED_DIFFERENTLY.values(), ids=SAVED_DIFFERENTLY)
+def test_the_same_story_has_the_same_words_and_paragraphs_however_it_was_saved(change):
+    assert narration(change(STORY)) == narration(STORY)
+    numbers = [sentence.paragraph for sentence in segment(change(STORY)) if sentence.words]
+    assert [each - numbers[0] for each in numbers] == [0, 0, 1, 1]
+
+
+def test_sentences_end_at_stops_but_not_at_abbreviations_or_inside_speech():
+    assert narration('Dr. Imre sat. "Go. Now!" Ola shouted. "Hurry!" He ran.') == [
+        "Dr. Imre sat .",
+        '"" Ola shouted .',
+        "He ran .",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "spoken"),
+    [
+        ("'It's the boys' turn,' said Ola.", ["It's the boys' turn,"]),
+        ("«Wait», said Ola.", ["Wait"]),
+        ("„Wait!“ said Ola.", ["Wait!"]),
+        ("\"He said 'no' to me,\" said Ola.", ["He said 'no' to me,"]),
+        ('Ola said, "First this.\n\n"And then that."', ["First this.", "And then that."]),
+        ("The boys' dog ran, and 'twas gone.", []),
+        ('Ola "Spider" Brandt sat down.', []),
+        ("OLA (to Imre): Put it down! (She draws.) Now.", ["Put it down! Now."]),
+        ("OLA:\nPut it down!", ["Put it down!"]),
+    ],
+)
+def test_speech_is_found_with_any_marks(text, spoken):
+    assert speech(text) == spoken
+
+
+def test_each_line_of_a_log_is_a_sentence():
+    assert narration("[10:02] ola opens the gate\n[10:03] imre runs") == ["ola opens the gate", "imre runs"]
+    assert narration("ola opens the gate\nimre runs away\n") == ["ola opens the gate", "imre runs away"]
+
+
+@settings(derandomize=True, max_examples=300, deadline=None)
+@given(st.text(" \n\r\t\xa0\u0301\u200b\"'“”«»()[]:.,!?—-_*#aeoIZé1🦊", max_size=60), st.booleans())
+def test_offsets_are_exact_in_any_text(text, one_per_line):
+    for sentence in segment(text, one_per_line):
+        assert 0 <= sentence.span[0] < sentence.span[1] <= len(text)
+        for word in sentence.words:
+            written = text[slice(*word.span)]
+            if word.text.isalpha() and word.text not in ("says", "is"):
+                assert unicodedata.normalize("NFC", written) == word.text
+
+
+@pytest.mark.parametrize(
+    ("words", "value"),
+    [("three", 3), ("twenty five", 25), ("two hundred and five", 205), ("1,500", 1500), ("2.5", 2.5), ("twice", 2)],
+)
+def test_numbers(words, value):
+    assert number(words.split()) == value
