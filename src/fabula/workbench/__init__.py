@@ -1,0 +1,1 @@
+"""The workbench. The modules here know a story folder and nothing of pages; `page` shows them."""

@@ -1,0 +1,83 @@
+"""The only code of the workbench that touches files: inside one folder, and never over someone else's change."""
+
+import os
+import re
+import threading
+from collections.abc import Mapping
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path, PureWindowsPath
+
+from fabula.errors import InputError
+from fabula.files import read_bytes, replacing
+
+Contents = Mapping[str, bytes | None]  # by file name; None is a file that does not exist
+
+INCLUDABLE = (".yaml", ".yml", ".pddl", ".glb")
+_LONGEST_STEM = 60
+
+
+class Conflict(InputError):
+    """A file is no longer as the change expects."""
+
+
+@dataclass(frozen=True)
+class Change:
+    label: str  # completes "Undo …"
+    before: Contents  # what it rests on, which includes every file that it writes
+    after: Contents
+
+    def reversed(self) -> "Change":
+        return Change(self.label, self.after, {name: self.before[name] for name in self.after})
+
+
+class Folder:
+    """All tabs share one, so that of two changes to a file the second always sees the first."""
+
+    def __init__(self, root: Path) -> None:
+        self.root = root.resolve()
+        self._writing = threading.Lock()
+
+    def path(self, name: str) -> Path:
+        path = self.root / name
+        if not Path(os.path.realpath(path)).is_relative_to(self.root):
+            raise InputError(f"This leads outside the folder '{self.root.name}'. Put the file itself there.", name)
+        return path
+
+    def read(self, name: str) -> bytes | None:
+        path = self.path(name)
+        if path.exists() and not path.is_file():
+            raise InputError("This is not a plain file. Move it away.", name)
+        return read_bytes(path) if path.exists() else None
+
+    def stamps(self, *names: str) -> dict[str, tuple[int, int, int]]:
+        """What differs once one of these files has changed, or one that a domain may include."""
+        stamps = {}
+        for path in (*(self.root / name for name in names), *self.root.glob("*.*ml"), *self.root.glob("*.pddl")):
+            try:
+                status = path.stat()
+            except OSError:
+                continue
+            stamps[path.name] = (status.st_ino, status.st_mtime_ns, status.st_size)
+        return stamps
+
+    def apply(self, change: Change) -> None:
+        with self._writing:
+            for name, expected in change.before.items():
+                if self.read(name) != expected:
+                    raise Conflict("This file was changed in another tab or an editor, so nothing was saved.", name)
+            for name, content in change.after.items():
+                if content is None:
+                    self.path(name).unlink(missing_ok=True)
+                elif content != change.before[name]:
+                    with replacing(self.path(name)) as stream:
+                        stream.write(content)
+
+    def free_name(self, uploaded: str, *reserved: str) -> str:
+        """A plain name for an upload, which no file has yet."""
+        name = PureWindowsPath(uploaded)  # which knows both kinds of slash
+        if name.suffix.lower() not in INCLUDABLE:
+            raise InputError(f"A domain cannot include this. Choose a {' or '.join(INCLUDABLE)} file.", name.name)
+        stem = re.sub(r"[^\w-]+", "_", name.stem).strip("_-")[:_LONGEST_STEM] or "included"
+        names = (f"{stem}{f'-{number}' * (number > 1)}{name.suffix.lower()}" for number in count(1))
+        return next(each for each in names if each.lower() not in reserved and not os.path.lexists(self.root / each))

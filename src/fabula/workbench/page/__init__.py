@@ -1,0 +1,1 @@
+"""The workbench in a browser, one module for each part of the page."""

@@ -1,0 +1,98 @@
+"""What the parts of one open page share: its desk, and one way to work on it."""
+
+import asyncio
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from nicegui import ui
+
+from fabula.errors import FabulaError
+from fabula.workbench.desk import Desk
+from fabula.workbench.folder import Change
+from fabula.workbench.view import View
+
+Result = TypeVar("Result")
+Complaint = Callable[[FabulaError], None]
+
+# One handler serves a whole block of markup, and hears the key of the part that was clicked.
+CLICKED_KEY = "(event) => { const part = event.target.closest('[data-key]'); if (part) emit(part.dataset.key); }"
+
+
+class Tab:
+    def __init__(self, desk: Desk) -> None:
+        self.desk, self.view = desk, desk.view
+        self.on_change: list[Callable[[], None]] = []
+        self.root = ui.element().classes("workbench")
+        with self.root:
+            self._busy = ui.element().classes("busy")
+        self._turn = asyncio.Lock()
+
+    @property
+    def is_busy(self) -> bool:
+        return self._turn.locked()
+
+    def describe(self, error: FabulaError) -> str:
+        """With a file's name in place of its path."""
+        return str(error).removeprefix(str(self.desk.folder.root)).lstrip("/\\")
+
+    def complain(self, error: FabulaError) -> None:
+        with self.root:
+            ui.notify(self.describe(error), type="negative", multi_line=True, timeout=8000)
+
+    async def work(self, job: Callable[[], Result], complain: Complaint | None = None) -> list[Result]:
+        """Runs one job at a time, off the page's thread, and then redraws. If it fails, there is no result."""
+        async with self._turn:
+            self._busy.classes("on")
+            try:
+                return [await asyncio.to_thread(job)]
+            except FabulaError as error:
+                (complain or self.complain)(error)
+                return []
+            finally:
+                self._busy.classes(remove="on")
+                if self.view is not self.desk.view:
+                    self.view = self.desk.view
+                    with self.root:
+                        for redraw in self.on_change:
+                            redraw()
+
+    async def change(self, make: Callable[[], Change], complain: Complaint | None = None) -> bool:
+        return bool(await self.work(lambda: self.desk.apply(make()), complain))
+
+    async def change_domain(self, label: str, edit: Callable[[View], str]) -> bool:
+        view = self.view
+        return bool(await self.work(lambda: self.desk.change_domain(view, label, edit(view))))
+
+
+def button(
+    text: str, on_click: Callable[..., Any] | None, icon: str | None = None, primary: bool = False, key: str = ""
+) -> ui.button:
+    made = ui.button(text, on_click=on_click, icon=icon).props(f"no-caps {'unelevated' if primary else 'flat'}")
+    if key:
+        made.props["title"] = f"Key: {key}"
+    return made
+
+
+def icon_button(name: str, icon: str, on_click: Callable[..., Any]) -> ui.button:
+    made = ui.button(icon=icon, on_click=on_click, color="grey-8").props("flat round dense")
+    made.props.update({"aria-label": name, "title": name})
+    return made
+
+
+def choice(label: str, options: Any, value: Any = None, **more: Any) -> ui.select:
+    """A list that narrows as one types."""
+    return ui.select(options, label=label, value=value, with_input=True, **more).props("outlined dense options-dense")
+
+
+def field(label: str, value: str = "") -> ui.input:
+    return ui.input(label, value=value).props("outlined dense")
+
+
+def heading(title: str, explanation: str = "") -> None:
+    ui.label(title).classes("title").props("role=heading aria-level=2")
+    if explanation:
+        ui.label(explanation).classes("quiet")
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'s' * (count != 1)}"

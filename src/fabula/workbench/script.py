@@ -1,0 +1,183 @@
+"""A grounded story, laid out for review: each sentence with its events, skipped clauses and mentions."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from fabula.decoding.events import Event, Skipped, Span
+from fabula.decoding.pins import Pins, overlap
+from fabula.decoding.pipeline import Item, Pipeline
+from fabula.decoding.playthrough import Step
+from fabula.decoding.settings import Settings
+from fabula.domain.model import Domain
+from fabula.grounding.frames import Frame, Linked
+from fabula.grounding.model import Model
+from fabula.grounding.network import Layout, Network, Scored
+from fabula.learning.anchors import Place
+from fabula.reading.cues import Sentence
+from fabula.world.act import Act
+from fabula.world.world import World
+
+DOUBTFUL = 0.6  # an event that is less likely to be right stands out
+_NO_CLAUSE = ("only said", "a heading")
+
+
+@dataclass(frozen=True)
+class Beat:
+    """An event, or a clause that gave none."""
+
+    key: str  # stays the same while the text does
+    sentence: Span
+    span: Span | None  # None for an event that a rule added
+    step: Step | None
+    reason: str = ""
+    pinned: bool = False
+
+    @property
+    def event(self) -> Event | None:
+        return self.step.what if self.step and isinstance(self.step.what, Event) else None
+
+    @property
+    def act(self) -> Act | None:
+        return self.event and Act(self.event.action, tuple(self.event.args.items()))
+
+    @property
+    def place(self) -> Place:
+        return Place(self.sentence, self.span or self.sentence)
+
+    @property
+    def doubtful(self) -> bool:
+        return self.span is not None and self.event is not None and self.event.probability < DOUBTFUL
+
+
+@dataclass(frozen=True)
+class Reference:
+    """A mention, and whom it is taken to mean."""
+
+    key: str
+    place: Place  # of its head word
+    phrase: Span
+    entities: tuple[str, ...]
+    likely: tuple[str, ...]  # the entities that it might mean, the likeliest first
+    pinned: bool
+
+
+@dataclass(frozen=True)
+class Line:
+    number: int  # from 1; a heading has 0
+    sentence: Sentence
+    beats: list[Beat] = field(default_factory=list)
+    references: list[Reference] = field(default_factory=list)
+
+
+class _Recording(Network):
+    """Keeps what one run of the pipeline scored, to explain it afterwards."""
+
+    def __init__(self, layout: Layout, model: Model) -> None:
+        super().__init__(layout, model)
+        self.frames: dict[Span, Scored] = {}
+
+    def scored(self, frame: Frame) -> Scored:
+        self.frames[frame.span] = super().scored(frame)
+        return self.frames[frame.span]
+
+
+@dataclass(frozen=True)
+class _Replayed(Pins):
+    """Pins whose links were worked out beforehand, because the page shows those too."""
+
+    linked: Sequence[Linked] = ()
+
+    def link(self, network: Network, sentences: Iterable[Sentence]) -> Iterator[Linked]:
+        return iter(self.linked)
+
+
+@dataclass(frozen=True, eq=False)
+class Script:
+    source: str
+    domain: Domain
+    model: Model
+    world: World
+    items: list[Item]
+    lines: list[Line]
+    scored: dict[Span, Scored]
+
+    @cached_property
+    def beats(self) -> list[Beat]:
+        return [beat for line in self.lines for beat in line.beats]
+
+    @cached_property
+    def events(self) -> list[Event]:
+        return [beat.event for beat in self.beats if beat.event]
+
+    @cached_property
+    def by_key(self) -> dict[str, Beat | Reference]:
+        references = (reference for line in self.lines for reference in line.references)
+        return {beat.key: beat for beat in self.beats} | {reference.key: reference for reference in references}
+
+    @cached_property
+    def acts(self) -> dict[Place, list[Act]]:
+        """The events of each trigger, in the order of the script."""
+        found: dict[Place, list[Act]] = {}
+        for beat in (beat for beat in self.beats if beat.span):
+            found.setdefault(beat.place, []).extend([beat.act] if beat.act else [])
+        return found
+
+    def line_at(self, offset: int) -> Line:
+        return next((line for line in reversed(self.lines) if line.sentence.span[0] <= offset), self.lines[0])
+
+
+class Grounder:
+    """Runs the pipeline as `fabula ground` does, and keeps the last one, since indexing a domain is slow."""
+
+    _pipeline: Pipeline | None = None
+
+    def script(self, source: str, sentences: Sequence[Sentence], domain: Domain, model: Model, pins: Pins) -> Script:
+        pipeline = self._pipeline
+        if pipeline is None or pipeline.domain is not domain or pipeline.network.model is not model:
+            pipeline = self._pipeline = Pipeline(domain, model, Settings())
+        network = pipeline.network = _Recording(pipeline.network.layout, model)
+        linked = list(pins.link(network, sentences))
+        items = list(pipeline.run_cues(source, sentences, _Replayed(pins.events, pins.links, linked)))
+        lines, number = {}, 0
+        for each in linked:
+            number += (is_prose := each.sentence.kind != "heading")
+            references = list(_references(each, network.layout, pins))
+            lines[each.sentence.span] = Line(number * is_prose, each.sentence, [], references)
+        for beat in _beats(items, pins):
+            lines[beat.sentence].beats.append(beat)
+        return Script(source, domain, model, pipeline.world, items, list(lines.values()), network.frames)
+
+
+def _beats(items: Iterable[Item], pins: Pins) -> Iterator[Beat]:
+    counts = Counter[str]()
+    for item in items:
+        what = item.what if isinstance(item, Step) else item
+        if isinstance(what, Event) or (isinstance(what, Skipped) and what.reason not in _NO_CLAUSE):
+            stem = f"t{what.span[0]}" if what.span else f"r{what.sentence[0]}"
+            counts[stem] += 1
+            pinned = what.span is not None and any(overlap(what.span, span) for span in pins.events)
+            step, reason = item if isinstance(item, Step) else None, what.reason if isinstance(what, Skipped) else ""
+            yield Beat(f"{stem}-{counts[stem]}", what.sentence, what.span, step, reason, pinned)
+
+
+def _references(linked: Linked, layout: Layout, pins: Pins) -> Iterator[Reference]:
+    sentence, names = linked.sentence, layout.cast.names
+    for head, mention in sorted(sentence.mentions.items()):
+        span, link = sentence.words[head].span, linked.links[head]
+        best, likely = (tuple(names[entity] for entity in some) for some in (link.best, link.entities))
+        yield Reference(f"m{span[0]}", Place(sentence.span, span), mention.span, best, likely, span in pins.links)
+
+
+@dataclass(frozen=True)
+class Difference:
+    place: Place
+    before: list[Act]
+    after: list[Act]
+
+
+def differences(before: Script, after: Script) -> list[Difference]:
+    """The triggers that two scripts of one text read differently."""
+    pairs = ((place, before.acts.get(place, []), after.acts.get(place, [])) for place in before.acts | after.acts)
+    return [Difference(place, old, new) for place, old, new in sorted(pairs) if set(old) != set(new)]
