@@ -8,6 +8,7 @@ from typing import Any
 from fabula.domain.model import ANY_TYPE, NUMBER, TEXT, Action, Domain, Entity, Fluent, Slot
 from fabula.domain.names import Names, fold, refusal
 from fabula.domain.schema import ActionEntry, DomainFile, EntityEntry, Entry, FluentEntry
+from fabula.domain.templates import parse_template
 from fabula.errors import suggest
 
 MAX_CHAIN = 100
@@ -123,6 +124,8 @@ def _action(old: Action, entry: ActionEntry, types: _Types) -> Action:
     slots = _slots(old.slots, entry.params, entry.optional, types)
     names = Names(f"slot of '{old.name}' named", (slot.name for slot in slots))
     roles = {names.resolve(name.removeprefix("?"), name): role for name, role in entry.roles.items()}
+    if entry.template:
+        parse_template(entry.template, names)
     return replace(
         old,
         slots=tuple(replace(slot, role=roles[slot.name]) if slot.name in roles else slot for slot in slots),

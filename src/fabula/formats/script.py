@@ -1,0 +1,81 @@
+"""Events as an engine's own commands. Whatever a value holds, it stays one value of one command."""
+
+import json
+import re
+import shlex
+import warnings
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+
+from fabula.decoding.events import Event, Skipped
+from fabula.domain.model import TEXT, Action, Domain, Value
+from fabula.domain.templates import SPEECH, Placeholder, parse_template
+from fabula.errors import FabulaWarning, InputError
+from fabula.formats.output import printable
+
+_ONE_WORD = re.compile(r"\w+(?:[.-]\w+)*")
+# Yarn Spinner has no escapes inside a command, where `{` starts an expression and `>` ends the text.
+_YARN_COMMAND_SIGNS = re.compile(r"[{>]")
+_YARN_LINE_SIGNS = re.compile(r"[\\<>{}#/\[\]]")
+
+
+def script_lines(rows: Iterable[Event | Skipped], domain: Domain, source: str) -> Iterator[str]:
+    """A domain is taken to be for Yarn Spinner if a line of one of its templates starts with `<<`."""
+    written = {name: action.template for name, action in domain.actions.items() if action.template}
+    if not written:
+        raise InputError("No action has a template. Give each one its command, as in 'template: <<walk {who} {to}>>'.")
+    is_yarn = any(re.search(r"(?m)^\s*<<", template) for template in written.values())
+    left_out = Counter[str]()
+    for event in (row for row in rows if isinstance(row, Event)):
+        if event.action in written:
+            action = domain.actions[event.action]
+            parts = parse_template(written[event.action], (slot.name for slot in action.slots))
+            yield _filled(parts, event, action, is_yarn) + "\n"
+        else:
+            left_out[event.action] += 1
+    if left_out:
+        counts = ", ".join(f"{name} ({count})" for name, count in left_out.most_common())
+        warnings.warn(f"{source}: The script leaves out the actions that have no template: {counts}.", FabulaWarning, 2)
+
+
+def _filled(parts: Sequence[str | Placeholder], event: Event, action: Action, is_yarn: bool) -> str:
+    values: dict[str, Value | None] = {SPEECH: event.speech, **event.args}
+    spoken = {SPEECH, *(slot.name for slot in action.slots if slot.type == TEXT)}
+    before, result = "", []
+    for part in parts:
+        if isinstance(part, str):
+            before = (before + part).rpartition("\n")[2]
+            result.append(part)
+            continue
+        name = next((name for name in part.names if values.get(name) is not None), part.names[0])
+        style = part.style or ("yarn" if is_yarn else "")
+        result.append(_quoted(values.get(name), style, before, name in spoken))
+        before += "x"
+    return "".join(result)
+
+
+def _quoted(value: Value | None, style: str, before: str, is_words: bool) -> str:
+    """`before` is the template's line so far, which may have opened a quotation or a command."""
+    text = "" if value is None else printable(str(value))
+    if style == "raw":
+        return text
+    if style == "shell":
+        return shlex.quote(text)
+    if style == "json":
+        return json.dumps(text if isinstance(value, str) else value, ensure_ascii=False)
+    if style == "yarn" and before.rfind("<<") <= before.rfind(">>"):
+        return re.sub(r"^=(?===)", '{"="}', _YARN_LINE_SIGNS.sub(r"\\\g<0>", text))  # === would end the node
+    mark = _open_quotation(before, '"' if style == "yarn" else "\"'")
+    escaped = text.replace("\\", "\\\\").replace(mark or '"', "\\" + (mark or '"'))
+    if style == "yarn":
+        escaped = _YARN_COMMAND_SIGNS.sub(r'{"\g<0>"}', escaped)
+    is_bare = not is_words and (isinstance(value, int | float) or _ONE_WORD.fullmatch(text))
+    return escaped if mark or is_bare else f'"{escaped}"'
+
+
+def _open_quotation(line: str, marks: str) -> str:
+    opened = ""
+    for sign in re.sub(r"\\.", "", line):
+        if sign == opened or (not opened and sign in marks):
+            opened = "" if opened else sign
+    return opened

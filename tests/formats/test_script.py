@@ -1,0 +1,85 @@
+import json
+import re
+import shlex
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from fabula import DomainError, Event, FabulaWarning, InputError
+from fabula.domain.loading import parse_domain
+from fabula.formats.output import printable
+from fabula.formats.script import script_lines
+
+AWKWARD = 'Say "no" \\ >> <<stop>> {$gold} #1 [b] // it\'s'
+
+
+def domain(template):
+    action = {"params": {"who": "unit"}, "optional": {"to": "unit", "near": "unit", "times": "number"}}
+    return parse_domain(json.dumps({"actions": {"act": action | {"template": template}, "wait": {}}}, indent=1))
+
+
+def event(action="act", speech=None, **args):
+    place = {"source": "s", "id": "e1", "sentence": (0, 1), "span": (0, 1)}
+    return Event(**place, action=action, args=args, probability=1, speech=speech)
+
+
+def script(template, **values):
+    return "".join(script_lines([event(**values)], domain(template), "s")).removesuffix("\n")
+
+
+@pytest.mark.parametrize(
+    ("template", "values", "expected"),
+    [
+        ("<<walk {who} {to}>>", {"who": "ann", "to": "old_mill"}, "<<walk ann old_mill>>"),
+        ("<<walk {Who} {to} {times}>>", {"who": "old man", "times": 3}, '<<walk "old man" "" 3>>'),
+        ("<<walk {to|near}>>", {"who": "ann", "near": "bea"}, "<<walk bea>>"),
+        ("<<say {speech}>>", {"speech": "Hi"}, '<<say "Hi">>'),
+        ('<<say "{speech}">>', {"speech": 'A "b" >> {c}'}, r'<<say "A \"b\" {">"}{">"} {"{"}c}">>'),
+        (
+            "<<face {who}>>\n{who}: {speech}",
+            {"who": "old man", "speech": "<<stop>> {$x} #1 [b] // \\"},
+            '<<face "old man">>\n' + r"old man: \<\<stop\>\> \{$x\} \#1 \[b\] \/\/ \\",
+        ),
+        ("{speech:yarn}", {"speech": "==="}, '{"="}=='),
+        ("say({who}, '{speech}')", {"who": "ann", "speech": "it's\nme"}, r"say(ann, 'it\'s me')"),
+        ("{{{who:json}: [{to:json}, {times:json}]}}", {"who": "ann", "times": 2}, '{"ann": [null, 2]}'),
+        ("{who:raw}> {speech:raw}", {"who": "old man", "speech": '"a"\r\nb'}, 'old man> "a" b'),
+    ],
+)
+def test_a_template_is_filled(template, values, expected):
+    assert script(template, **values) == expected
+
+
+@settings(derandomize=True, deadline=None, max_examples=60)
+@given(st.text(AWKWARD + "\n\u2028\x1bé", max_size=20))
+def test_any_words_come_back_as_one_argument(speech):
+    words = printable(speech)
+    assert json.loads(script("[{speech}]", speech=speech)) == [words]
+    assert shlex.split(script("say {speech:shell}", speech=speech)) == ["say", words]
+    # Yarn Spinner's grammar for a command, then its way of splitting arguments, which is a shell's within quotes.
+    command = re.fullmatch(r'<<((?:[^>{\r\n]|\{"[^"\\]"\})*)>>', script("<<say {speech} end>>", speech=speech))
+    assert shlex.split(re.sub(r'\{"([{>])"\}', r"\1", command[1])) == ["say", words, "end"]
+
+
+@pytest.mark.parametrize(
+    ("template", "message"),
+    [
+        ("<<walk {whoo}>>", "Did you mean 'who'?"),
+        ("<<walk {who>>", "no partner"),
+        ("<<walk {who.__class__}>>", "not a slot"),
+        ("<<walk {}>>", "not a slot"),
+        ("walk {who:jsn}", "Did you mean 'json'?"),
+    ],
+)
+def test_a_wrong_placeholder_is_refused_with_its_line(template, message):
+    with pytest.raises(DomainError, match=message) as caught:
+        domain(template)
+    assert caught.value.line == 12
+
+
+def test_an_action_without_a_template_is_not_dropped_silently():
+    with pytest.warns(FabulaWarning, match=r"no template: wait \(2\)"):
+        assert list(script_lines([event("wait"), event("wait")], domain("go"), "s")) == []
+    with pytest.raises(InputError, match="No action has a template"):
+        list(script_lines([], parse_domain("actions: {wait: {}}"), "s"))
