@@ -6,6 +6,7 @@ from fabula.decoding.events import Event, Skipped, Span
 from fabula.decoding.pipeline import Item, SentenceStart
 from fabula.decoding.playthrough import Step
 from fabula.domain.model import Domain
+from fabula.formats.markup import story_html
 
 
 class Story:
@@ -26,6 +27,9 @@ class Story:
 
     def __repr__(self) -> str:
         return f"<Story {self.source!r}: {len(self.events)} events in {len(self.sentences)} sentences>"
+
+    def _repr_html_(self) -> str:
+        return story_html(self.text, self.events)
 
 
 def items_of(story: Story) -> tuple[Item, ...]:
