@@ -83,6 +83,7 @@ class Body:
     site: "Body | None" = None  # the scenery that it is on or in
     room: "Body | None" = None  # the building that it is inside
     beside: "Body | None" = None  # the scenery that it last went up to
+    home: "Body | None" = None  # the building that it was last inside
     eater: "Body | None" = None
     load: "list[Body]" = field(default_factory=list)
     busy_until: float = 0.0

@@ -13,7 +13,7 @@ from fabula.stage.kinematics import locate
 FIELD_OF_VIEW, ASPECT = np.radians(30), 16 / 9
 _RATE = 5  # keys a second
 _TILTS = {"outdoors": 13.0, "indoors": 13.0, "pitch": 32.0}
-_TOGETHER = 7.0  # whoever is further than this from the actor stays out of the picture
+_TOGETHER = 7.0  # whatever is further than this from the actor stays out of the picture; a figure may be further
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,9 @@ def _frames(timeline: Timeline, times: Floats, pitch: bool) -> tuple[Floats, Flo
     middle = (low + high) / 2
     for body, rows, own_low, own_high in boxes:
         apart = np.linalg.norm(((own_low + own_high) / 2 - middle[rows])[:, ::2], axis=1)
-        seen = (apart < _TOGETHER * (1.8 if pitch else 1)) & (body.scale.at(times[rows] + 1)[:, 0] > 0)
+        seen = (apart < _TOGETHER * (1.8 if pitch else 1.5 if body.alive else 1)) & (
+            body.scale.at(times[rows] + 1)[:, 0] > 0
+        )
         low[rows[seen]], high[rows[seen]] = np.minimum(low[rows], own_low)[seen], np.maximum(high[rows], own_high)[seen]
     return low, high
 

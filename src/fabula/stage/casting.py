@@ -25,7 +25,8 @@ class Beat:
     motion: Motion
     roles: dict[str, Body]  # by the names in motions.ROLES, and "source" for the place that the actor comes from
     company: list[Body] = field(default_factory=list)  # the rest of a group in the role of `other`
-    words: str = ""
+    words: str = ""  # that the actor speaks
+    particle: str = ""  # the word after the trigger, which tells "climbed up" from "climbed down"
 
 
 def _label(entity: Entity, text: str) -> str:
@@ -165,8 +166,10 @@ class Cast:
             )
         if "place" not in roles and "thing" in roles and not motion.has("hold") and roles["thing"].fixed:
             roles["place"] = roles["thing"]
+        company = groups.get("other", [])[1:]
+        after = re.findall(r"\w+", self.text[event.span[1] : event.span[1] + 12].lower()) if event.span else []
         return [
-            Beat(event, motion, self._completed(roles, actor, motion), groups.get("other", [])[1:], words * (not index))
+            Beat(event, motion, self._completed(roles, actor, motion), company, words * (not index), "".join(after[:1]))
             for index, actor in enumerate(groups.get("actor", [None]))
         ]
 

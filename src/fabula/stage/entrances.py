@@ -84,8 +84,9 @@ def _place_figure(scene: Scene, body: Body, beat: Beat) -> None:
     goal = next((roles[role] for role in ("other", "thing", "place") if role in roles and roles[role].placed), None)
     resting = _found_resting(scene, body)
     caller = roles.get("other" if acts else "actor")
-    if acts and "source" in roles:
-        put_at(scene, body, roles["source"], upon=True)
+    origin = roles.get("source") or (place if beat.motion.has("climb") and beat.particle == "down" else None)
+    if acts and origin:
+        put_at(scene, body, origin, upon=True)
     elif caller and caller.beside and caller.beside.shape.kind == "building" and not (acts and _approaches(beat)):
         put_at(scene, body, resting if resting and resting.room is caller.beside else caller.beside, upon=True)
     elif resting and (body.shape.plan == "bird" or not acts or resting.shape.kind != "scenery"):

@@ -10,6 +10,7 @@ Floats = NDArray[np.float64]
 Solid = tuple[Floats, NDArray[np.int64]]  # vertices, and triangles that run anticlockwise seen from outside
 
 PALETTE = {
+    "brick": "b65a35", "wooden": "96623c",
     "bark": "5d4030", "black": "2b2b33", "blue": "3f7fd9", "blush": "f29aa0", "brown": "96623c", "cream": "f7ecd2",
     "gold": "f0b93a", "golden": "f0b93a", "grass": "93c962", "gray": "969ba3", "green": "4fa84f", "grey": "969ba3",
     "ice": "dcf1fa", "ink": "2b2b33", "lime": "9ccf55", "mint": "a5dcc3", "moss": "4b8542", "navy": "2f4382",

@@ -23,9 +23,11 @@ _KINDS = {
 }
 _STAND_INS = {"figure": "man", "place": "signpost", "thing": "parcel"}
 _LIVING = ("person", "animal")
-_PHYSICAL = ("artifact", "food", "plant", "object", "location", "substance", "group", "possession", "top")
+_SCENIC = ("artifact", "plant", "object", "location", "group", "top")
+_PHYSICAL = (*_SCENIC, "food", "possession", "substance")
 _NO_PROPS = ("body", "phenomenon", "feeling", "time")  # a nose, a sunbeam
 _CLOTHES = "red blue green yellow purple teal orange pink navy lime".split()
+_WALLS, _ROOFS = "cream mint sky pink yellow".split(), "red slate bark navy".split()
 _TROUSERS = "navy bark slate".split()
 _SKINS_AND_HAIR = [
     ("#f3c9a5", "bark"), ("#e0ad80", "ink"), ("#f7d7bd", "rust"), ("#c08a5c", "ink"), ("#f3c9a5", "gold"),
@@ -50,8 +52,8 @@ def _index(kinds: tuple[str, ...]) -> tuple[dict[str, Shape], dict[int, Shape]]:
     """The shapes of these kinds by word, and by each word's usual sense."""
     listed = [(word, shape) for shape in rigs.shapes().values() if shape.kind in kinds for word in shape.words]
     by_sense: dict[int, Shape] = {}
-    for word, shape in listed:
-        wanted = _PHYSICAL if shape.kind != "creature" else ("animal", "top")
+    for word, shape in [(word, shape) for word, shape in listed if shape.kind != "nowhere"]:
+        wanted = {"creature": ("animal", "top"), "prop": _PHYSICAL}.get(shape.kind, _SCENIC)
         if shape.plan == "person" and shape.name != "monkey":
             wanted = ("person", "top")
         for sense in lexicon.senses(word, "noun"):
@@ -81,6 +83,8 @@ def _inherited(phrase: str, kinds: tuple[str, ...], categories: tuple[str, ...])
 def _matches(name: str, use: Use, categories: tuple[str, ...]) -> Iterator[Shape | None]:
     for phrase in _phrases(name):
         yield from (_listed(phrase, kinds) for kinds in _KINDS[use])
+        if use == "place":  # where one goes is an oak tree, not oak wood
+            yield _inherited(phrase, _SETS, categories)
         yield _inherited(phrase, tuple(kind for kinds in _KINDS[use][:2] for kind in kinds), categories)
     if use == "thing":  # "gold piece"
         yield from (_listed(word, ("prop",)) for word in split_name(name).split()[:-1])
@@ -131,6 +135,8 @@ def shape_of(entity: Entity, domain: Domain, use: Use) -> Shape:
     vague = None
     for name in (entity.name, *entity.aliases, *entity.kinds, *_types(entity, domain)):
         for shape in filter(None, _matches(name, use, categories)):
+            if shape.kind == "nowhere" and name != entity.name:
+                continue
             if living == "animal" and shape.plan == "person" and shape.name != "monkey":
                 continue
             if living == "person" and shape.name in ("goat", "animal", "bee"):  # "kid" and the like, said of people
@@ -170,6 +176,9 @@ class Wardrobe:
             colors |= {"skin": shape.skin or skin, "hair": shape.hair or hair}
         elif shape.kind == "creature":
             colors.setdefault("paw", colors["main"])
+        elif shape.name in ("house", "room"):
+            turn = self._next("house")
+            colors = {"main": _WALLS[turn % len(_WALLS)], "trim": _ROOFS[turn % len(_ROOFS)]}
         if shape.kind == "creature" and shape.colors and (earlier := self._next(shape.name)):
             parts += f"; on head; ring .56,.11,.56 0,0,-.03 25,0,0 {_CLOTHES[(earlier - 1) % len(_CLOTHES)]}"
         # The last word is the thing itself: an "orange" or some "straw" is not a colour.

@@ -2,6 +2,7 @@
 
 import base64
 import gzip
+import re
 from importlib.resources import files
 from importlib.util import find_spec
 from pathlib import Path
@@ -11,6 +12,8 @@ import jinja2
 
 from fabula.stage.bodies import Body
 from fabula.stage.director import Moment, Timeline
+
+_WRAP = re.compile(r"(?<![\r\n])\r?\n(?![\r\n])")
 
 
 def three_js() -> bytes:
@@ -38,13 +41,17 @@ def _transcript(text: str, moments: list[Moment]) -> list[dict[str, Any]]:
     starts: dict[tuple[int, int], float] = {}
     for moment in moments:
         starts.setdefault(moment.event.sentence, moment.start)
-    pieces, reached, time = [], 0, 0.0
+    pieces: list[dict[str, Any]] = []
+    reached, time = 0, 0.0
     for (start, end), time in sorted(starts.items()):
         if end > max(start, reached):
             pieces.append({"text": text[reached:start], "time": time})
             pieces.append({"text": text[max(start, reached) : end], "time": time, "sentence": start})
             reached = end
-    return [piece for piece in (*pieces, {"text": text[reached:], "time": time}) if piece["text"]]
+    pieces.append({"text": text[reached:], "time": time})
+    if any("\n" in text[start:end].strip() for start, end in starts):  # its lines were wrapped to some width
+        pieces = [piece | {"text": _WRAP.sub(" ", piece["text"])} for piece in pieces]
+    return [piece for piece in pieces if piece["text"]]
 
 
 def write(text: str, title: str, timeline: Timeline, glb: bytes, nodes: dict[Body, int]) -> bytes:

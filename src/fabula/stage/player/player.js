@@ -1,5 +1,6 @@
 // Plays the glTF that the page holds. The story's words reach the page only as text nodes.
 
+const BUBBLE_LETTERS = 110;
 const $ = (id) => document.getElementById(id);
 const story = JSON.parse($("story").textContent);
 const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
@@ -114,6 +115,22 @@ function drawTags(cues) {
   }
 }
 
+// A long speech is shown a few lines at a time.
+function pageOf({ words, start, end }) {
+  const count = Math.ceil(words.length / BUBBLE_LETTERS);
+  const page = Math.floor(((state.time - start) / (end - start)) * count);
+  const cut = (number) => {
+    const space = words.indexOf(" ", (number * words.length) / count);
+    return number === 0 ? 0 : space < 0 ? words.length : space;
+  };
+  return words.slice(cut(page), cut(page + 1)).trim() + (page < count - 1 ? " …" : "");
+}
+
+function topOf(body) {
+  const box = new THREE.Box3().setFromObject(body.head ?? body.object);
+  return onScreen(box.getCenter(new THREE.Vector3()).setY(box.max.y));
+}
+
 function drawSpeeches() {
   const speaking = new Set();
   const taken = [];
@@ -125,18 +142,22 @@ function drawSpeeches() {
     }
     const speaker = bodies.get(speech.node);
     const kind = !speaker ? "bubble call" : speech.silent ? "bubble silent" : "bubble";
-    const words = speech.words.length > 220 ? `${speech.words.slice(0, 220).replace(/\s+\S*$/, "")} …` : speech.words;
-    const bubble = (speech.bubble ??= element("div", $("overlay"), words, kind));
+    const bubble = (speech.bubble ??= element("div", $("overlay"), "", kind));
+    bubble.textContent = pageOf(speech);
     if (!speaker) {
       pin(bubble, canvas.clientWidth / 2, 16);
       continue;
     }
     speaking.add(speech.node);
-    const top = new THREE.Box3().setFromObject(speaker.head ?? speaker.object);
-    const spot = onScreen(top.getCenter(new THREE.Vector3()).setY(top.max.y));
-    let box = pin(bubble, spot.x, spot.y - bubble.offsetHeight - 14);
+    const spot = topOf(speaker);
+    // It leans away from a taller listener, whose face it would hide.
+    const listener = [...bodies.values()]
+      .filter((body) => body !== speaker && body.kind === "creature" && body.object.visible)
+      .find((body) => topOf(body).y < spot.y - 20 && Math.abs(topOf(body).x - spot.x) < bubble.offsetWidth / 2 + 20);
+    const x = spot.x + (listener ? Math.sign(spot.x - topOf(listener).x) * (bubble.offsetWidth / 2 - 18) : 0);
+    let box = pin(bubble, x, spot.y - bubble.offsetHeight - 14);
     const other = taken.find((earlier) => overlap(box, earlier));
-    if (other) box = pin(bubble, spot.x, other.top - bubble.offsetHeight - 6);
+    if (other) box = pin(bubble, x, other.top - bubble.offsetHeight - 6);
     taken.push(box);
     bubble.style.setProperty("--tail", `${clamp(spot.x - box.left, 16, bubble.offsetWidth - 16)}px`);
   }

@@ -11,7 +11,7 @@ potato: {colors: brown, words: [nut, seed, bean, acorn, chestnut], parts: "ball 
 egg: {colors: cream, parts: "ball .18,.24,.18 0,.12,0 main"}
 bread: {colors: straw, words: [loaf, baked goods], parts: "ball .46,.22,.25 0,.1,0 main; box .03,.03,.17 .09,.19,0 cream pair; box .03,.03,.18 0,.2,0 cream"}
 cake: {colors: pink, words: [pie, pudding, dessert], parts: "rod .42,.02,.42 0,.01,0 white; rod .34,.15,.34 0,.09,0 straw; rod .35,.06,.35 0,.18,0 main; ball .08 0,.24,0 red"}
-cheese: {colors: yellow, parts: "roof .3,.38,.17 0,.085,0 90,60,0 main; ball .07,.02,.07 -.03,.17,0 orange; ball .05,.02,.05 .05,.17,.03 orange"}
+cheese: {colors: yellow, parts: "roof .38,.26,.2 0,.13,0 0,45,0 main; rod .07,.21,.07 .05,.06,-.05 90,45,0 orange; rod .05,.21,.05 -.05,.05,.05 90,45,0 orange; rod .06,.21,.06 0,.15,0 90,45,0 orange"}
 meat: {colors: rust, words: [ham, bacon, sausage], parts: "ball .34,.22,.22 -.04,.11,0 main; line .05 .1,.11,0 .26,.11,0 cream; ball .09 .27,.11,0 cream"}
 meal: {colors: orange, words: [food, soup, porridge, nutriment], parts: "use bowl 1 0,0,0 white; ball .3,.14,.3 0,.15,0 main"}
 bone: {colors: cream, parts: "line .07 0,.04,0 0,.4,0 main; ball .1 .04,.04,0 main pair; ball .1 .04,.4,0 main pair; spot grip 0,.22,0"}

@@ -22,7 +22,7 @@ wall: {kind: scenery, colors: grey, parts: "box 3.2,1.2,.5 0,.6,0 main; box 3.3,
 boulder: {kind: scenery, colors: grey, words: [rock, stone, ledge], parts: "line 1.8,1.2 0,0,0 0,.75,0 main; gem .9,.7,.8 .8,.2,.2 slate; gem .5,.4,.5 -.85,.1,.4 silver; spot top 0,.75,0"}
 stump: {kind: scenery, colors: brown, parts: "line .95,.75 0,0,0 0,.5,0 main; rod .66,.02,.66 0,.5,0 sand; spot top 0,.51,0"}
 hill: {kind: scenery, colors: lime, words: [mound, slope, ridge, island], parts: "ball 5.5,3.2,4.4 0,0,0 main; use pine .5 -1.3,1,-.6; spot top 0,1.58,0"}
-mountain: {kind: scenery, colors: grey, words: [cliff, peak, mount], parts: "cone 5.5,5.5,5 -.4,2.75,-1.6 main; cone 1.55,1.52,1.42 -.4,4.76,-1.6 white; line 3,1.6 1,0,0 1,1.9,0 slate; spot top 1,1.9,0"}
+mountain: {kind: scenery, colors: grey, words: [cliff, peak, mount], parts: "cone 5.5,5.5,5 -.4,2.75,-1.6 main; cone 1.8,1.6,1.66 -.4,4.8,-1.6 white; line 3,1.6 1,0,0 1,1.9,0 slate; spot top 1,1.9,0"}
 cave: {kind: scenery, colors: grey, words: [den, lair, cavern, burrow], parts: "ball 4.6,5,2.6 0,0,-1.3 main; ball 2.3,3.9,.6 0,0,-.22 ink; gem 1.3,2.6,1.8 1.6,.7,.1 slate pair; gem 3,1,1.6 0,2.15,0 main; rod 2.2,.03,1.6 0,.015,.3 slate; spot top 0,.03,.55"}
 pond: {kind: scenery, colors: water, words: [pool, lake, spring, body of water, swamp, puddle], parts: "rod 5.2,.04,3.8 0,.02,0 sand; rod 4.7,.06,3.3 0,.03,0 main; rod .45,.07,.45 -1.4,.04,-.3 green; box .7,.07,.04 .9,.035,-.5 ice; box .5,.07,.04 -.5,.035,-.9 ice; use reeds 1 2,0,-.9; use reeds .8 -2.1,0,-.7; spot in 0,.06,.85"}
 river:
@@ -86,7 +86,7 @@ sofa: {kind: furniture, colors: teal, words: [couch, armchair, bench], parts: "b
 lamp: {kind: furniture, colors: cream, words: [desk lamp, floor lamp, light switch], parts: "use side_table 1 0,0,0 rust; rod .24,.04,.24 -.2,.61,-.1 ink; line .04 -.2,.6,-.1 -.2,1.1,-.1 ink; line .5,.26 -.2,1.05,-.1 -.2,1.38,-.1 main; spot top .2,.6,.12; joint glow body -.2,1.2,-.1; line .53,.29 0,-.16,0 0,.19,0 yellow; line .04 .35,0,0 .6,0,0 yellow pair; line .04 .28,.25,0 .46,.44,0 yellow pair; line .04 0,.32,0 0,.56,0 yellow"}
 television: {kind: furniture, colors: ink, words: [tv, tv stand], parts: "use dresser .85; box 1,.6,.06 0,1.1,-.15 main; box .9,.5,.07 0,1.1,-.15 sky"}
 
-nowhere: {kind: nowhere, words: [ground, floor, earth, sky, air, world, corner, side, spot, place, snow], parts: ""}
+nowhere: {kind: nowhere, words: [ground, floor, earth, sky, air, world, corner, side, spot, place, snow, outside], parts: ""}
 
 # Pieces of the above, and of the backdrop.
 walls: |

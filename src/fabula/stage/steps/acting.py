@@ -1,13 +1,11 @@
 """Steps that are performed on the spot: gestures, speech, and changes of state."""
 
-import numpy as np
-
 from fabula.stage.bodies import Body
 from fabula.stage.scene import Scene, Speech
 from fabula.stage.steps import handling, moving
 
 _SECONDS_A_WORD = 0.26
-_LONGEST_SPEECH = 7.0
+_LONGEST_SPEECH = 14.0
 
 
 def play(scene: Scene, who: Body, time: float, gesture: str) -> float:
@@ -40,6 +38,8 @@ def wake(scene: Scene, who: Body, time: float, sleeper: Body | None) -> float:
         if sleeper.posture == "dead":
             return time
     woken = sleeper or who
+    if woken.posture != "sleep" and scene.beat.event.origin == "rule":  # the event before it has shown this
+        return time
     time = moving.pose(scene, woken, time, "stand")
     sign(scene, woken, time, "surprise")
     return woken.play("stretch", moving.present(woken, time))
@@ -81,7 +81,16 @@ def ruin(scene: Scene, who: Body, time: float, thing: Body) -> float:
 
 
 def erect(scene: Scene, who: Body, time: float, thing: Body) -> float:
+    """It grows out of whatever the builder carries and has no more use for. He moves in if someone will call."""
     scene.ruins.discard(thing)
-    if not thing.visible:
-        thing.scale.move(time, time + 1.2, np.ones(1))
+    if thing.visible:
+        return time + 1.0
+    thing.scale.move(time, time + 1.2, 1.0)
+    for material in [body for body in who.load if body.spot in handling.HANDS and body not in scene.borrowed]:
+        if not (material.alive or material is thing or "grip" in material.rig.spots or scene.is_needed(material)):
+            material.show(time, False, 1.0)
+    moving.free_hands(who, time + 1)
+    visitors = [beat.roles.get("actor") for beat in scene.beats[scene.index :] if thing in beat.roles.values()]
+    if thing.shape.kind == "building" and set(visitors) != {who}:
+        return moving.enter(scene, who, time + 1.6, thing)
     return time + 1.6

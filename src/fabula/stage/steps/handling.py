@@ -8,9 +8,11 @@ from fabula.stage.scene import Scene
 from fabula.stage.steps import moving
 from fabula.stage.steps.moving import free_hands, go, set_down
 
+HANDS = ("hand", "other_hand", "arms")
+
 
 def _grasp(scene: Scene, who: Body, time: float, thing: Body, duration: float = 0.35) -> float:
-    """The newest thing takes the hand, and what was there moves on to the other hand or the back."""
+    """The newest thing takes the hand, and what was there moves on to the other hand, the back or the ground."""
     if who.carrier is thing:
         time = moving.descend(scene, who, time)
     bulky = thing.height > 0.8 * who.height or thing.girth > 0.45 if "grip" not in thing.rig.spots else False
@@ -20,7 +22,10 @@ def _grasp(scene: Scene, who: Body, time: float, thing: Body, duration: float = 
         return time
     for held in [body for body in who.load if body.spot == spot and body.visible]:
         spare = person and not any(body.spot == "other_hand" and body is not thing for body in who.load)
-        held.link(time, time + 0.3, who, "other_hand" if spare else "back")
+        if spare or scene.is_needed(held) or held in scene.beat.roles.values():
+            held.link(time, time + 0.3, who, "other_hand" if spare else "back")
+        else:
+            rest(scene, held, time, None, who, 0.1, 0.4)
     giver = thing.host
     thing.link(time, time + duration, who, spot)
     for body in filter(None, (giver, who)):
@@ -133,7 +138,7 @@ def drop(scene: Scene, who: Body, time: float, thing: Body, place: Body | None =
 
 
 def unload(scene: Scene, who: Body, time: float) -> float:
-    held = [body for body in who.load if body.spot in ("hand", "other_hand", "arms") and body.visible]
+    held = [body for body in who.load if body.spot in HANDS and body.visible]
     return max([time, *(rest(scene, body, time, None, who, 0.1, 0.45) for body in held)])
 
 

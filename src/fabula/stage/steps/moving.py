@@ -43,7 +43,7 @@ def face(scene: Scene, who: Body, time: float, target: Body) -> float:
         return time
     yaw = bearing(who.at, goal)
     if scene.setting.kind != "pitch":
-        yaw = float(np.copysign(min(abs(yaw), max(65, min(abs(yaw) - 22, 122))), yaw))
+        yaw = float(np.copysign(min(abs(yaw), max(65, min(abs(yaw) - 22, 95 if target.alive else 122))), yaw))
     return who.face(yaw, max(time, who.busy_until))
 
 
@@ -156,7 +156,7 @@ def walk_to(scene: Scene, who: Body, time: float, goal: Floats, room: Body | Non
             building.set_state("opened", False, end + 0.2)
     if room and room is not who.room:
         room.set_state("cutaway", True, max(time, end - 0.7))
-    who.room = room
+    who.room, who.home = room, room or who.room or who.home
     return end
 
 
@@ -229,6 +229,8 @@ def travel(scene: Scene, who: Body, time: float, gait: str, target: Body | None)
         return present(mount, _wander(scene, mount, time, gait, _onward(scene, who, 1), length))
     if target.fixed and (gait == "fly" or target.shape.name == "cave") and "top" in target.rig.spots:
         return settle(scene, mount, time, target)
+    if target is mount.home and target is not mount.room:
+        return enter(scene, mount, time, target)
     if target is mount.site:
         return descend(scene, mount, time)
     end = go(scene, mount, time, target, gait, 0.25 * target.alive)
@@ -318,6 +320,8 @@ def enter(scene: Scene, who: Body, time: float, place: Body | None, spot: str = 
 
 def climb(scene: Scene, who: Body, time: float, place: Body | None) -> float:
     """Up, or down if it is already up."""
+    if scene.beat.particle == ("up" if who.site else "down") and place in (None, who.site, who.beside):
+        return who.play("clamber" if who.site else "pause", time, 1.0)
     if who.site and place in (None, who.site):
         return present(who, descend(scene, who, time))
     if place is None:

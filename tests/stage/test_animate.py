@@ -1,0 +1,101 @@
+import json
+import re
+import shutil
+from importlib.resources import files
+
+import pygltflib as gl
+import pytest
+from click.testing import CliRunner
+
+import fabula
+from fabula.cli.main import main
+
+WALK = '{"action": "walk", "args": {"subject": "mina", "direction": "tree"}}'
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    for name in ("story.txt", "domain.yaml"):
+        shutil.copy(files("fabula") / "example" / name, tmp_path)
+    monkeypatch.chdir(tmp_path)
+    return tmp_path
+
+
+def run(*arguments, **options):
+    return CliRunner().invoke(main, arguments, catch_exceptions=False, **options)
+
+
+def events_in(page):
+    story = re.search(r'<script id="story"[^>]*>(.*?)</script>', page.read_text("utf-8"))[1]
+    return [cue["event"] for cue in json.loads(story)["cues"]]
+
+
+def test_grounded_events_play_the_same_when_read_back(folder):
+    assert run("animate", "story.txt", "-o", "direct.html").exit_code == 0
+    run("ground", "story.txt", "--all", "--states", "--format", "jsonl", "-o", "events.jsonl")
+    assert run("animate", "story.txt", "--events", "events.jsonl", "-o", "again.html").exit_code == 0
+    assert "chase(subject=mina, object=fox)" in events_in(folder / "direct.html")
+    assert (folder / "again.html").read_bytes() == (folder / "direct.html").read_bytes()
+
+
+def test_a_story_object_becomes_gltf(folder):
+    fabula.animate(fabula.ground("The fox ran to the river.", "domain.yaml"), "Fox.GLB")
+    assert {"fox", "river"} <= {node.name for node in gl.GLTF2.load_from_bytes((folder / "Fox.GLB").read_bytes()).nodes}
+
+
+def test_standard_input(folder):
+    run("animate", "-", "--domain", "domain.yaml", "-o", "out.html", input="The fox ran to the river.")
+    assert events_in(folder / "out.html") == ["run(subject=fox, direction=river)"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_rows_as_people_type_them(folder, encoding):
+    rows = [
+        WALK,
+        "",
+        '{"origin": "skipped"}',
+        '{"action": "Give", "args": {"item": "Apple", "Subject": "Mina", "object": null}}',
+    ]
+    (folder / "events.jsonl").write_bytes("\r\n".join(rows).encode(encoding))
+    run("animate", "story.txt", "--events", "events.jsonl", "-o", "out.html")
+    assert events_in(folder / "out.html") == ["walk(subject=mina, direction=tree)", "give(subject=mina, item=apple)"]
+
+
+def test_every_fault_is_reported_with_its_line(folder):
+    faults = {
+        WALK.replace("walk", "wallk"): "Did you mean 'walk'?",
+        WALK.replace("mina", "nina"): "Did you mean 'mina'?",
+        WALK.replace("direction", "directon"): "Did you mean 'direction'?",
+        WALK.replace("args", "arg"): "Did you mean 'args'?",
+        WALK.replace("mina", "apple"): "takes the type 'character'",
+        WALK[:-1]: "not valid JSON",
+        WALK[:-1] + ', "span": [5, 99999]}': "not within story.txt",
+        '{"action": "walk"}': "needs the slot 'subject'",
+        '{"args": {}}': "'action': Field required",
+    }
+    (folder / "events.jsonl").write_text("\n".join([WALK, *faults]))
+    result = run("animate", "story.txt", "--events", "events.jsonl", "-o", "out.html")
+    assert result.exit_code == 2 and not (folder / "out.html").exists()
+    for number, (message, remedy) in enumerate(zip(result.stderr.splitlines(), faults.values(), strict=True), 2):
+        assert f"events.jsonl:{number}: " in message and remedy in message
+
+
+def test_only_this_texts_events_are_played(folder):
+    rows = [json.loads(WALK) | {"source": source} for source in ("other.txt", "story.txt", "third.txt")]
+    (folder / "events.jsonl").write_text("\n".join(map(json.dumps, rows)))
+    run("animate", "story.txt", "--events", "events.jsonl", "-o", "out.html")
+    assert len(events_in(folder / "out.html")) == 1
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (("empty.txt", "-o", "out.html"), "empty.txt: The text gave no events"),
+        (("story.txt", "-o", "out.mp4"), "out.mp4: An animation is a page or a glTF file"),
+        (("story.txt", "--events", "empty.txt", "-o", "out.html"), "empty.txt: There are no events in this file"),
+    ],
+)
+def test_bad_input_gets_one_message(folder, arguments, message):
+    (folder / "empty.txt").write_text("\n")
+    result = run("animate", *arguments)
+    assert result.exit_code == 2 and result.stderr.startswith(f"Error: {message}") and not list(folder.glob("out*"))

@@ -1,0 +1,210 @@
+import random
+from itertools import combinations
+
+import numpy as np
+import pytest
+
+from fabula.domain.loading import load_domain, parse_domain
+from fabula.stage import camera
+from fabula.stage.director import direct
+from fabula.stage.kinematics import locate, pose
+from fabula.stage.setting import PITCH
+
+
+class Play:
+    """A timeline, seen at the end of its nth event."""
+
+    def __init__(self, timeline):
+        self.timeline, self.bodies = timeline, {body.name: body for body in timeline.bodies}
+
+    def times(self, event):
+        return np.array([self.timeline.moments[event].end + 0.1])
+
+    def at(self, name, event=-1):
+        return locate(self.bodies[name], self.times(event))[0][0]
+
+    def apart(self, first, second, event=-1):
+        return np.linalg.norm((self.at(first, event) - self.at(second, event))[::2])
+
+    def holder(self, name, event=-1):
+        links = [link for link in self.bodies[name].links if link.start <= self.times(event)[0]]
+        return links[-1].host.name if links and links[-1].host else None
+
+    def shown(self, name, event=-1):
+        return self.bodies[name].scale.at(self.times(event) + 0.1)[0, 0] > 0.5
+
+    def joint(self, name, joint, event=-1):
+        return pose(self.bodies[name], self.times(event)).get(joint, np.zeros((1, 3)))[0]
+
+
+@pytest.fixture
+def play(domain, script):
+    def stage(*lines, domain=domain):
+        text, events = script(*lines)
+        return Play(direct(text, domain, events))
+
+    return stage
+
+
+def test_places_do_not_overlap_and_leave_the_lane_clear(play):
+    places = ["tree", "river", "cottage", "well"]
+    seen = play(*(f"walk subject=ann direction={place}" for place in places))
+    spans = [[seen.at(name)[0] + corner[0] for corner in seen.bodies[name].rig.bounds] for name in places]
+    assert all(first[1] < second[0] for first, second in combinations(spans, 2))
+    for event, name in enumerate(places):
+        assert seen.at(name)[2] < 0 < seen.at("ann", event)[2]
+        assert spans[event][0] - 1 < seen.at("ann", event)[0] < spans[event][1] + 1
+
+
+def test_an_actor_goes_up_to_the_other_and_faces_them(play):
+    seen = play("walk subject=bob direction=tree", "walk subject=ann direction=river", "hug subject=ann object=bob")
+    assert seen.apart("ann", "bob", 1) > 4
+    assert 0.5 < seen.apart("ann", "bob") < 1.3
+    facing = np.sin(np.radians(seen.bodies["ann"].yaw))
+    assert facing * np.sign(seen.at("bob")[0] - seen.at("ann")[0]) > 0.85
+
+
+def test_a_prop_is_picked_up_carried_handed_over_and_dropped(play):
+    seen = play(
+        "take subject=ann item=apple direction=table",
+        "walk subject=ann direction=tree",
+        "give subject=ann object=bob item=apple",
+        "drop subject=bob item=apple",
+    )
+    assert locate(seen.bodies["apple"], np.zeros(1))[0][0][1] == pytest.approx(0.74)
+    assert [seen.holder("apple", event) for event in range(4)] == ["ann", "ann", "bob", None]
+    assert seen.apart("apple", "ann", 1) < 0.7 and 0.4 < seen.at("apple", 1)[1] < 1.1
+    assert seen.at("apple")[1] == 0 and seen.apart("apple", "bob") < 1.5
+
+
+def test_what_is_in_a_basket_goes_with_it(play):
+    seen = play("put subject=ann item=apple direction=basket", "carry subject=ann item=basket direction=river")
+    assert (seen.holder("apple"), seen.holder("basket")) == ("basket", "ann")
+    assert seen.apart("apple", "basket") < 0.05 and seen.apart("apple", "river") < 4
+
+
+def test_simultaneous_events_and_groups_play_together(play):
+    seen = play("walk subject=pair direction=tree", "sing subject=ann", "+dance subject=bob", "laugh subject=ann")
+    starts = [moment.start for moment in seen.timeline.moments]
+    assert starts[0] == starts[1] < starts[2] == starts[3] < starts[4]
+    assert seen.apart("ann", "bob") > 0.6
+
+
+def test_two_who_reach_for_one_thing_take_turns(play):
+    seen = play("take subject=ann item=apple", "+take subject=bob item=apple")
+    first, second = seen.timeline.moments
+    assert first.end < second.start and seen.holder("apple") == "bob"
+
+
+def test_the_dead_stay_down(play):
+    seen = play("take subject=bob item=apple", "kill subject=wolf object=bob", "run subject=bob direction=river")
+    assert seen.joint("bob", "body")[0] < -80 and seen.joint("bob", "crosses")[0] == 1
+    assert np.array_equal(seen.at("bob", 1), seen.at("bob", 2))
+    assert seen.holder("apple") is None
+
+
+def test_the_swallowed_are_gone_until_freed(play):
+    seen = play("eat subject=wolf object=ann", "sleep subject=wolf", "release subject=bob object=ann")
+    assert [seen.shown("ann", event) for event in range(3)] == [False, False, True]
+    assert seen.at("ann")[1] == 0
+
+
+def test_one_climbs_up_and_down_sinks_in_water_and_rides(play):
+    seen = play(
+        "climb subject=ann direction=tree",
+        "climb subject=ann direction=tree",
+        "fall subject=ann direction=river",
+        "ride subject=ann object=horse direction=cottage",
+    )
+    heights = [seen.at("ann", event)[1] for event in range(4)]
+    assert heights[0] > 1.9 and heights[1] == 0 and heights[2] < -0.4 and heights[3] > 1
+    assert seen.holder("ann") == "horse" and seen.apart("horse", "cottage") < 5
+
+
+def test_a_house_opens_while_the_story_is_inside(play):
+    seen = play(
+        "knock subject=ann item=door",
+        "enter subject=ann direction=cottage",
+        "sleep subject=ann direction=bed",
+        "walk subject=bob direction=tree",
+    )
+    assert "door" not in seen.bodies and seen.apart("bed", "cottage") < 3
+    assert [seen.joint("cottage", "shell", event)[0] for event in range(4)] == [0, -1, -1, 0]
+    assert seen.at("ann")[1] == pytest.approx(0.48)
+
+
+def test_a_story_without_places_still_has_a_set(play):
+    seen = play("talk subject=ann object=villagers")
+    assert seen.timeline.setting.kind == "outdoors" and len(seen.bodies["set"].rig.vertices) > 1000
+    figures = [body for body in seen.timeline.bodies if body.alive]
+    assert len(figures) == 4
+    assert all(seen.apart(one.name, other.name) > 0.6 for one, other in combinations(figures, 2))
+
+
+def test_the_worlds_states_are_shown_where_no_motion_says_so(play):
+    world = parse_domain(
+        """
+        entities:
+          ann: {type: person}
+          bob: {type: person}
+          crown: {type: item}
+          well: {type: place}
+        fluents:
+          alive: {params: {who: person}, default: true}
+          has: {params: {who: person, what: item}}
+          at: {params: {who: person, where: place}}
+        first_state: ["at(bob, well)", "has(bob, crown)"]
+        actions:
+          glare: {params: {who: person, victim: person}, motion: look, effects: [not alive(victim)]}
+          inherit: {params: {who: person, what: item, where: place}, motion: think, effects: ["has(who, what)"]}
+        """
+    )
+    seen = play("glare who=ann victim=bob", "inherit who=ann what=crown where=well", domain=world)
+    assert seen.bodies["crown"].links[0].host.name == "bob" and seen.apart("bob", "well") < 2.5
+    assert seen.bodies["bob"].posture == "dead" and seen.holder("crown") == "ann"
+
+
+def test_football_is_played_on_a_pitch(play):
+    seen = play(
+        "pass passer=purple7 receiver=purple10",
+        "turnover loser=purple10 winner=pink3",
+        "steal player=purple10",
+        "playmode mode=goal_l",
+        "playmode mode=kick_off_r",
+        domain=load_domain("robocup"),
+    )
+    assert seen.timeline.setting.kind == "pitch"
+    assert [seen.holder("ball", event) for event in range(3)] == ["purple10", "pink3", "purple10"]
+    assert seen.at("ball", 3)[0] > PITCH[0] and not seen.at("ball").any()
+    assert [speech.words for speech in seen.timeline.speeches] == ["goal", "kick off"]
+
+
+def test_a_robot_follows_instructions_indoors(play):
+    seen = play(
+        "GotoLocation place=countertop",
+        "PickupObject object=egg",
+        "HeatObject object=egg",
+        "PutObject object=egg receptacle=fridge",
+        "GotoLocation place=countertop",
+        "PickupObject object=egg",
+        domain=load_domain("household"),
+    )
+    assert seen.timeline.setting.kind == "indoors" and seen.apart("robot", "microwave", 2) < 1.5
+    assert seen.apart("egg", "fridge") < 0.5 and seen.holder("egg_2") == "robot"
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_any_events_give_a_timeline_with_the_actor_in_view(domain, play, seed):
+    chance, lines = random.Random(seed), []
+    for action in chance.sample(list(domain.actions.values()), 40):
+        slots = [slot for slot in action.slots if slot.required or chance.random() < 0.6]
+        lines.append(" ".join([action.name, *(f"{s.name}={chance.choice(domain.of_type(s.type))}" for s in slots)]))
+    timeline = play(*lines).timeline
+    path, tilt = camera.follow(timeline), np.radians(13)
+    ahead, up = np.array([0, -np.sin(tilt), -np.cos(tilt)]), np.array([0, np.cos(tilt), -np.sin(tilt)])
+    leads = {moment.start: moment for moment in reversed(timeline.moments)}
+    for moment in leads.values():
+        key = np.searchsorted(path.times, moment.end - 0.6)
+        offset = locate(moment.bodies[0], path.times[key : key + 1])[0][0] + np.array([0, 0.4, 0]) - path.focus[key]
+        half = (path.distance[key] + offset @ ahead) * np.tan(camera.FIELD_OF_VIEW / 2)
+        assert abs(offset[0]) < half * camera.ASPECT and abs(offset @ up) < half, moment.event
