@@ -38,6 +38,7 @@ class _Evidence:
     head: str
     count: int = 0
     names: int = 0  # how often it is written as a name
+    articles: int = 0
     plurals: int = 0
     acts: float = 0  # how often it does what only someone alive does
     handled: int = 0
@@ -103,6 +104,7 @@ def _note(evidence: _Evidence, sentence: Sentence, mention: Mention, words: list
     head = sentence.words[mention.head]
     evidence.count += 1
     evidence.names += head.word_class == "PROPN" or (head.text.istitle() and mention.head > 0)
+    evidence.articles += bool(mention.determiner)
     evidence.plurals += mention.plural
     evidence.categories[mention.category] += 1
     evidence.spellings["_".join(words)] += 1
@@ -174,11 +176,12 @@ def _is_a(noun: str, kinds: tuple[str, ...]) -> bool:
 def _drafted(evidence: _Evidence, aliases: list[str]) -> Drafted:
     drafted, nature = Drafted(evidence.spellings.most_common(1)[0][0], aliases=aliases), _nature(evidence)
     if nature == "being":
-        animal = lexicon.category(evidence.head, "noun") == "animal" and evidence.categories["PER"] <= evidence.count
-        known = noun_nature(evidence.head) in ("being", None) or evidence.categories["PER"]
-        drafted.types = [
-            "animal" if animal and not lexicon.gender(evidence.head) else "person" if known else "character"
-        ]
+        # A name that WordNet happens to list as a bird is still a person's, unless it comes with "the".
+        is_name = evidence.names > evidence.count / 2 and not evidence.articles
+        animal = lexicon.category(evidence.head, "noun") == "animal" and not is_name
+        person = noun_nature(evidence.head) == "being" or is_name
+        human = lexicon.categories(evidence.head, "noun").get("person", 0) > 0.3 and lexicon.gender(evidence.head)
+        drafted.types = ["animal" if animal and not human else "person" if person else "character"]
         votes = evidence.genders.most_common(1)
         clear = votes and votes[0][1] >= max(1, 0.75 * evidence.genders.total())
         by_word: Gender | None = {"male": _GENDERS["he"], "female": _GENDERS["she"]}.get(lexicon.gender(evidence.head))

@@ -1,0 +1,112 @@
+"""Real events, coreference and speakers on the test part of LitBank's fold 0, with a drafted cast.
+
+python -m benchmarks.litbank DATA
+
+fabula links only narration, so coreference is scored on the gold mentions of people outside quotations. A mention
+that it does not link stands alone. A linked speaker counts as the gold entity that most of its mentions belong to.
+"""
+
+import argparse
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Mapping
+from itertools import accumulate
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from scipy.optimize import linear_sum_assignment
+
+import fabula
+from fabula.domain.loading import parse_domain
+from fabula.grounding.model import shipped_model
+from fabula.grounding.network import Network
+from fabula.reading.parser import shipped_parser
+from fabula.reading.reader import read
+from training.reader.corpora import litbank_documents
+
+Clustering = Mapping[Hashable, Hashable]  # mention: entity
+
+
+def f1(precision: float, recall: float) -> float:
+    return 2 * precision * recall / (precision + recall) if precision + recall else 0.0
+
+
+def coreference(gold: Clustering, found: Clustering) -> dict[str, float]:
+    golds, founds = ({key: at for at, key in enumerate(set(side.values()))} for side in (gold, found))
+    shared = np.zeros((len(golds), len(founds)))
+    for mention, entity in gold.items():
+        shared[golds[entity], founds[found[mention]]] += 1
+    links = shared.sum() - np.count_nonzero(shared)
+    likeness = 2 * shared / (shared.sum(1)[:, None] + shared.sum(0))
+    aligned = likeness[linear_sum_assignment(likeness, maximize=True)].sum()
+    return {
+        "MUC": f1(links / max(len(gold) - len(founds), 1), links / (len(gold) - len(golds))),
+        "B³": f1(*((shared**2 / shared.sum(axis, keepdims=True)).sum() / len(gold) for axis in (0, 1))),
+        "CEAF": f1(aligned / len(founds), aligned / len(golds)),
+    }
+
+
+def real_events(documents: list[dict[str, Any]]) -> dict[str, float]:
+    gold, reader, past = set(), set(), set()
+    for document in documents:
+        gold |= {(document["id"], word) for word in document["events"]}
+        for start, words in zip(
+            accumulate(map(len, [[], *document["sentences"]])), document["sentences"], strict=False
+        ):
+            parse = shipped_parser().parse([word.lower() for word in words])
+            for word, tags in enumerate(zip(parse.classes, parse.tags, strict=True)):
+                reader |= {(document["id"], start + word)} if parse.real_chances[word] > 0.5 else set()
+                past |= {(document["id"], start + word)} if tags == ("VERB", "VBD") else set()
+    sets = {"fabula": reader, "every past-tense verb": past}
+    return {name: round(2 * len(gold & found) / (len(gold) + len(found)), 3) for name, found in sets.items()}
+
+
+def linked_words(text: str, starts: dict[int, int]) -> tuple[dict[int, Hashable], dict[int, Hashable], dict[int, int]]:
+    """By token: the referent of each mention's head, the speaker of each spoken word, and each word's head."""
+    network = Network.of(parse_domain(fabula.draft(text)), shipped_model())
+    referents, speakers, heads = {}, {}, {}
+    for linked in network.link(read(text)):
+        sentence = linked.sentence
+        tokens = [starts.get(word.span[0], -1) for word in sentence.words]
+        heads |= {token: tokens[word.head] for token, word in zip(tokens, sentence.words, strict=True)}
+        referents |= {tokens[head]: linked.links[head].best for head in sentence.mentions}
+        for clause in (clause for clause in sentence.clauses if clause.quotation is not None):
+            links = [linked.links[h] for h in clause.having("subject") or [clause.trigger] if h in linked.links]
+            spoken = sentence.quotations[clause.quotation].words
+            speakers |= {starts.get(word.span[0], -1): link.best for link in links[:1] for word in spoken}
+    return referents, speakers, heads
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path)
+    documents = litbank_documents(parser.parse_args().data, "test")
+    print("Real events, F1:", real_events(documents))
+    gold, found, same_words, speakers = {}, {}, {}, Counter()
+    for document in documents:
+        name, words = document["id"], [word for sentence in document["sentences"] for word in sentence]
+        starts = dict(zip(accumulate([0, *(len(word) + 1 for word in words)]), range(len(words)), strict=False))
+        referents, spoken_by, heads = linked_words(" ".join(words), starts)
+        quoted = {word for quote in document["quotes"] for word in range(quote["start"], quote["end"])}
+        people = [m for m in document["mentions"] if m["type"] == "PER" and m["entity"] and m["start"] not in quoted]
+        votes = defaultdict(Counter)
+        for mention in people:
+            key, span = (name, mention["id"]), range(mention["start"], mention["end"])
+            tops = [word for word in span if word in referents and (heads[word] not in span or heads[word] == word)]
+            referent = referents[tops[0]] if tops else ()
+            gold[key], found[key] = (name, mention["entity"]), (name, referent) if referent else key
+            same_words[key] = (name, mention["text"].lower())
+            votes[referent][mention["entity"]] += bool(referent)
+        for quote in document["quotes"]:
+            speaker = next((spoken_by[w] for w in range(quote["start"], quote["end"]) if spoken_by.get(w)), None)
+            earlier = [mention["entity"] for mention in people if mention["end"] <= quote["start"]]
+            speakers["fabula"] += [entity for entity, _ in votes[speaker].most_common(1)] == [quote["speaker"]]
+            speakers["the last person mentioned, by gold links"] += earlier[-1:] == [quote["speaker"]]
+    for system, clustering in (("fabula", found), ("same words", same_words)):
+        print(f"Coreference, {system}:", {key: round(float(x), 3) for key, x in coreference(gold, clustering).items()})
+    quotes = sum(len(document["quotes"]) for document in documents)
+    print(f"Speakers of {quotes} quotations:", {system: round(right / quotes, 3) for system, right in speakers.items()})
+
+
+if __name__ == "__main__":
+    main()
