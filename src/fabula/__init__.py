@@ -10,6 +10,9 @@ if TYPE_CHECKING:
     from fabula.api.asking import ask
     from fabula.api.checking import check, load_domain
     from fabula.api.grounding import draft, ground, stream
+    from fabula.api.learning import learn
+    from fabula.api.reading import read
+    from fabula.api.serving import serve
     from fabula.api.story import Story
     from fabula.api.training import evaluate, train
     from fabula.decoding.events import Event, Skipped
@@ -35,7 +38,10 @@ __all__ = [
     "draft",
     "evaluate",
     "ground",
+    "learn",
     "load_domain",
+    "read",
+    "serve",
     "stream",
     "train",
 ]
@@ -46,6 +52,9 @@ _MODULES = {
     "api.asking": ("ask",),
     "api.checking": ("check", "load_domain"),
     "api.grounding": ("draft", "ground", "stream"),
+    "api.learning": ("learn",),
+    "api.reading": ("read",),
+    "api.serving": ("serve",),
     "api.story": ("Story",),
     "api.training": ("evaluate", "train"),
     "decoding.events": ("Event", "Skipped"),

@@ -13,6 +13,10 @@ from fabula.cli.ask import ask
 from fabula.cli.common import tell
 from fabula.cli.domains import check, draft
 from fabula.cli.ground import ground
+from fabula.cli.learn import learn
+from fabula.cli.tooling import completion, schema
+from fabula.cli.read import read
+from fabula.cli.serve import serve
 from fabula.cli.training import evaluate, train
 from fabula.errors import FabulaError
 
@@ -67,6 +71,11 @@ main.add_command(ground)
 main.add_command(ask)
 main.add_command(animate)
 main.add_command(draft)
+main.add_command(read)
 main.add_command(check)
 main.add_command(train)
+main.add_command(learn)
 main.add_command(evaluate)
+main.add_command(schema)
+main.add_command(completion)
+main.add_command(serve)

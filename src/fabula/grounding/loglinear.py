@@ -101,7 +101,30 @@ class Identity:
                 scores += weights.vector((context,), self.names)
 
 
-Block = Rows | Grid | Identity
+@dataclass(frozen=True, slots=True)
+class Borrowed:
+    """Blocks whose weights are fitted on another kind of text. They count for a share, and are not fitted here."""
+
+    blocks: Sequence["Block"]
+    share: float
+    named: bool = False
+
+    def add_to(self, scores: Scores, weights: Weights) -> None:
+        scores += self.share * Variable(len(scores), self.blocks).scores(weights)
+
+
+@dataclass(frozen=True, slots=True)
+class Fixed:
+    """Scores that are worked out already."""
+
+    scores: Scores
+    named: bool = False
+
+    def add_to(self, scores: Scores, weights: Weights) -> None:
+        scores += self.scores
+
+
+Block = Rows | Grid | Identity | Borrowed | Fixed
 
 
 @dataclass(frozen=True, slots=True)

@@ -38,7 +38,11 @@ _UNTRAINED: dict[Part, Table] = {
     "action": {"words": {"example": 4}},
     "decoder": {"world": {"broken": -2.0, "met": 0.1}, "reading": {"repeat": -3}},
 }
-_OF_LINES: dict[Part, Table] = {"action": line_weights.ACTION, "slot": line_weights.SLOT, "decoder": line_weights.DECODER}
+_OF_LINES: dict[Part, Table] = {
+    "action": line_weights.ACTION,
+    "slot": line_weights.SLOT,
+    "decoder": line_weights.DECODER,
+}
 _UNTRAINED |= {part: {**_UNTRAINED.get(part, {}), **table} for part, table in _OF_LINES.items()}
 
 

@@ -133,11 +133,14 @@ fluents:
     params: {object: portable, place: receptacle}
     single: place
     phrases: [is in, is on, is inside]
+  movable: {params: {object: thing}, static: true}
   sliced: {params: {object: sliceable}, default: false, phrases: [is sliced, is cut]}
   hot: {params: {object: heatable}, phrases: [is hot, is warm, is cooked]}
   cold: {params: {object: coolable}, phrases: [is cold, is chilled]}
   clean: {params: {object: cleanable}, phrases: [is clean, is washed]}
   lit: {params: {object: toggleable}, default: false, phrases: [is lit, is switched on]}
+relations:
+  - movable(o) for o in portable
 actions:
   GotoLocation:
     description: go, walk or turn to a place, or carry something there
@@ -159,7 +162,7 @@ actions:
     preconditions:
       - holding(object)
       # A pot or a bowl is also within reach from where it stands.
-      - standing_at(receptacle) or any(standing_at(p) and at(receptacle, p) for p in receptacle)
+      - standing_at(receptacle) or movable(receptacle) and any(standing_at(p) and at(receptacle, p) for p in receptacle)
     effects:
       - not holding(_)
       - at(object, receptacle)

@@ -1,0 +1,58 @@
+"""Fitting a model without gold labels."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+from typing import Literal
+
+from fabula.api.resolving import Domains, DomainSource, FilePath, ModelSource, model_of, narratives_of
+from fabula.decoding.settings import Settings
+from fabula.errors import InputError
+from fabula.grounding.model import Model
+from fabula.learning.candidates import read_candidates
+from fabula.learning.em import posteriors
+from fabula.learning.rounds import Teacher, Unlabelled, learn_in_rounds
+from fabula.learning.supervised import Progress, silent
+from fabula.learning.voting import Voters
+from fabula.narratives import Narrative
+
+
+def learn(
+    paths: FilePath | Iterable[FilePath],
+    domain: DomainSource = None,
+    *,
+    problem: FilePath | None = None,
+    model: ModelSource = None,
+    from_scratch: bool = False,
+    method: Literal["em", "paper"] = "em",
+    seed: int = 0,
+    one_per_line: bool = False,
+    encoding: str | None = None,
+    progress: Progress = silent,
+) -> Model:
+    """Fits a model to text files and corpora, by what the domain says that actions need and do. It reads no labels.
+
+    It starts from `model`, or else from the shipped weights. `method="paper"` is Hajishirzi and Amir's own learner.
+    """
+    if method not in ("em", "paper"):
+        raise InputError(f"There is no method '{method}'. Use em or paper.")
+    if from_scratch and model is not None:
+        raise InputError("Learning starts either from scratch or from a model. Leave one of the two out.")
+    start, domains = Model() if from_scratch else model_of(model), Domains(domain, problem)
+    texts = [_unlabelled(narrative, domains, one_per_line, False) for narrative in narratives_of(paths, encoding)]
+    teacher: Teacher = posteriors if method == "em" else Voters(seed)
+    return learn_in_rounds(texts, start, teacher, Settings(one_per_line=one_per_line), seed, progress)
+
+
+def train_on_candidates(
+    narratives: Sequence[Narrative], domains: Domains, start: Model, one_per_line: bool, progress: Progress
+) -> Model:
+    texts = [_unlabelled(narrative, domains, one_per_line, True) for narrative in narratives]
+    if not any(text.candidates for text in texts):
+        raise InputError("There are no candidates to train on. List some, or use `fabula learn`.")
+    return learn_in_rounds(texts, start, posteriors, Settings(one_per_line=one_per_line), 0, progress)
+
+
+def _unlabelled(narrative: Narrative, domains: Domains, one_per_line: bool, with_candidates: bool) -> Unlabelled:
+    domain = domains.of(narrative)
+    candidates = read_candidates(narrative, domain) if with_candidates else {}
+    return Unlabelled(domain, len(narrative.text.strip()), partial(narrative.sentences, one_per_line), candidates)

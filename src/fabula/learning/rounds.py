@@ -1,0 +1,174 @@
+"""The loop that learning without gold labels shares: a teacher judges the texts, and the weights are fitted to that."""
+
+import math
+import random
+from bisect import bisect_left
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+import numpy as np
+
+from fabula.decoding.options import Option
+from fabula.decoding.settings import Settings
+from fabula.domain.model import Domain, Slot
+from fabula.errors import InputError
+from fabula.grounding.frames import Frame
+from fabula.grounding.loglinear import Fixed, Scores, Variable
+from fabula.grounding.model import Model, Part, features_of, weights_of, with_tables
+from fabula.grounding.network import Layout, Network, Scored, SlotVariable
+from fabula.learning.examples import Example
+from fabula.learning.supervised import Progress, Stiffness, fit, silent
+from fabula.reading.cues import Sentence, Span
+from fabula.world.act import Act
+from fabula.world.world import World
+
+Candidates = Mapping[Span, frozenset[Act]]  # by sentence
+
+ROUNDS = 5
+_NO_TEXT = "There is no text to learn from. Name a file with some sentences in it."
+_BATCH = 150_000  # characters a round, so that memory does not grow with the corpus
+_SETTLED = 0.003  # the share of frames that change their action in a round
+_LEAST_SHARE = 0.005
+_LEAST_FOR_SLOTS = 0.3
+# A clause's weights come from labelled prose, which knows better than the world does. A line's have seen no labels.
+_STIFFNESS = {False: Stiffness(general=math.inf, named=5.0), True: Stiffness(general=math.inf, named=1.0)}
+_SLOT_STIFFNESS = Stiffness(general=math.inf, named=10.0)
+
+
+class Remembering(Layout):
+    """Every round asks for the same variables, and changes only their named weights."""
+
+    def __init__(self, domain: Domain, start: Model) -> None:
+        super().__init__(domain, features_of(start))
+        self._start = start
+
+    def _folded(self, variable: Variable, part: Part) -> Variable:
+        fixed = Variable(variable.size, [block for block in variable.blocks if not block.named])
+        named = (block for block in variable.blocks if block.named)
+        return Variable(variable.size, [Fixed(fixed.scores(weights_of(self._start, part))), *named])
+
+    def action_variable(self, frame: Frame) -> Variable:
+        if "variable" not in frame.cache:
+            frame.cache["variable"] = self._folded(super().action_variable(frame), "action")
+        variable: Variable = frame.cache["variable"]
+        return variable
+
+    def slot_variable(self, frame: Frame, action: int, slot: Slot) -> SlotVariable:
+        if (key := f"variable {action} {slot.name}") not in frame.cache:
+            whole = super().slot_variable(frame, action, slot)
+            frame.cache[key] = replace(whole, variable=self._folded(whole.variable, "slot"))
+        variable: SlotVariable = frame.cache[key]
+        return variable
+
+
+@dataclass(frozen=True)
+class Unlabelled:
+    domain: Domain
+    size: int  # in characters
+    sentences: Callable[[], Iterable[Sentence]]
+    candidates: Candidates = field(default_factory=dict)
+
+
+@dataclass
+class Study:
+    """A text, read and linked when it is first needed."""
+
+    text: Unlabelled
+    start: Network
+    world: World
+    settings: Settings
+
+    @cached_property
+    def frames(self) -> list[Frame]:
+        linked = self.start.link(self.text.sentences())
+        return [frame for each in linked for frame in self.start.layout.frames(each, self.settings.one_per_line)]
+
+    def candidates(self, frame: Frame) -> frozenset[Act] | None:
+        """None where nothing is said of the frame's sentence."""
+        at = bisect_left(self._listed, (frame.span[0] + 1,)) - 1
+        return self.text.candidates[self._listed[at]] if at >= 0 and frame.span[0] < self._listed[at][1] else None
+
+    @cached_property
+    def _listed(self) -> list[Span]:
+        return sorted(self.text.candidates)
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """What a teacher makes of one frame."""
+
+    scored: Scored
+    previous: int
+    actions: Scores  # the chance of each, and of no event
+    options: Mapping[Option, float]
+
+
+Teacher = Callable[[Study, Network, int], Iterable[Verdict]]  # the number is that of the round, from 0
+
+
+def learn_in_rounds(
+    texts: Sequence[Unlabelled],
+    start: Model,
+    teacher: Teacher,
+    settings: Settings,
+    seed: int,
+    progress: Progress = silent,
+) -> Model:
+    """A large corpus is dealt into batches by the seed, one for each round. A small one is gone over until it settles."""
+    if not any(text.size for text in texts):
+        raise InputError(_NO_TEXT)
+    batches, model = _batches(texts, start, settings, seed), start
+    total = len(batches) * math.ceil(ROUNDS / len(batches))
+    choices: dict[int, int] = {}
+    for done in range(total):
+        progress("Learning", done, total)
+        studies = batches[done % len(batches)]
+        networks = {id(study.start): Network(study.start.layout, model) for study in studies}
+        verdicts = [each for study in studies for each in teacher(study, networks[id(study.start)], done)]
+        earlier, choices = choices, {id(each.scored.frame): int(each.actions.argmax()) for each in verdicts}
+        model = _refitted(model, verdicts, settings.one_per_line)
+        changed = sum(earlier.get(frame) != action for frame, action in choices.items())
+        if len(batches) == 1 and done > 1 and changed < _SETTLED * len(choices):
+            break
+        if done + len(batches) >= total:
+            studies.clear()
+    return model
+
+
+def _batches(texts: Sequence[Unlabelled], start: Model, settings: Settings, seed: int) -> list[list[Study]]:
+    domains = {id(text.domain): text.domain for text in texts}
+    known = {key: (Network(Remembering(d, start), start), World(d)) for key, d in domains.items()}
+    studies = [Study(text, *known[id(text.domain)], settings) for text in texts]
+    count = min(max(round(sum(text.size for text in texts) / _BATCH), 1), len(texts))
+    if count > 1:
+        random.Random(seed).shuffle(studies)
+    return [studies[first::count] for first in range(count)]
+
+
+def _refitted(model: Model, verdicts: Sequence[Verdict], one_per_line: bool) -> Model:
+    actions = fit(map(_action_example, verdicts), model, "action", _STIFFNESS[one_per_line])
+    if not one_per_line:
+        return with_tables(model, {"action": actions})
+    slots = fit((each for verdict in verdicts for each in _slot_examples(verdict)), model, "slot", _SLOT_STIFFNESS)
+    return with_tables(model, {"action": actions, "slot": slots})
+
+
+def _example(variable: Variable, chances: Scores, weight: float) -> Example:
+    right = np.flatnonzero(chances >= _LEAST_SHARE * chances.max())
+    return Example(variable, tuple(right.tolist()), weight, tuple((chances[right] / chances[right].sum()).tolist()))
+
+
+def _action_example(verdict: Verdict) -> Example:
+    alone, transition = verdict.scored.action_variable, verdict.scored.layout.transition(verdict.previous)
+    return _example(Variable(alone.size, [*alone.blocks, transition]), verdict.actions, 1.0)
+
+
+def _slot_examples(verdict: Verdict) -> Iterator[Example]:
+    for action in np.flatnonzero(verdict.actions[:-1] >= _LEAST_FOR_SLOTS).tolist():
+        events = [(dict(o.acts[0].args), chance) for o, chance in verdict.options.items() if o.action == action]
+        for each, _ in verdict.scored.slots(action) if events else ():
+            chances = np.zeros(len(each.values))
+            for args, chance in events:
+                chances[each.values.index(args.get(each.slot.name))] += chance
+            yield _example(each.variable, chances, float(verdict.actions[action]))
