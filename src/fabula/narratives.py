@@ -5,12 +5,19 @@ import json
 import sys
 import zlib
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 from fabula.errors import InputError
-from fabula.files import MAX_FILE_BYTES, decode, read_bytes, read_text
+from fabula.files import MAX_FILE_BYTES, decode, read_lines, read_text
+from fabula.reading.cues import Sentence
+from fabula.reading.cues_file import is_cues, parse_cues
+from fabula.reading.marks import MarkedSentence
+from fabula.reading.parser import shipped_parser
+from fabula.reading.reader import read
+from fabula.reading.relabelling import read_marked
+from fabula.reading.segmentation import check_lines
 
 STANDARD_INPUT = "-"
 STORY_FILE = "story.txt"
@@ -24,6 +31,14 @@ class Narrative:
     row: Mapping[str, Any] = field(default_factory=dict)  # of a corpus
     file: str | None = None
     line: int | None = None
+    marks: tuple[MarkedSentence, ...] | None = None  # of a cues file
+
+    def sentences(self, one_per_line: bool = False, gpu: bool = False) -> Iterator[Sentence]:
+        if one_per_line:
+            check_lines(self.text, self.source)
+        if self.marks is None:
+            return read(self.text, one_per_line, shipped_parser(gpu))
+        return read_marked(self.text, self.marks, one_per_line, shipped_parser(gpu))
 
 
 def is_corpus(path: Path) -> bool:
@@ -32,21 +47,14 @@ def is_corpus(path: Path) -> bool:
 
 def json_rows(path: Path, encoding: str | None = None) -> Iterator[tuple[int, dict[str, Any] | InputError]]:
     """Each object of a JSON Lines file with its line, or what is wrong with that line."""
-    data = read_bytes(path)
-    if path.suffix.lower() == ".gz":
-        try:
-            with gzip.open(path) as packed:
-                data = packed.read(MAX_FILE_BYTES + 1)
-        except (OSError, EOFError, zlib.error):
-            raise InputError("This is not a whole gzip file. Compress or copy it again.", path) from None
-        if len(data) > MAX_FILE_BYTES:
-            raise InputError(f"It unpacks to more than {MAX_FILE_BYTES // 2**20} MB. Split it into parts.", path)
-    text = decode(data, str(path), encoding)
-    for number, line in enumerate(text.replace("\r\n", "\n").replace("\r", "\n").split("\n"), 1):
-        if not line.strip():
+    for number, line in enumerate(read_lines(path, encoding), 1):
+        if not (line := line.removeprefix("\ufeff").strip()):
             continue
         try:
-            row = json.loads(line.strip().removeprefix("\ufeff"), strict=False)
+            line.encode()
+            row = json.loads(line, strict=False)
+        except UnicodeError:
+            yield number, InputError("This line is in another encoding. Save the file in UTF-8.", path, number)
         except (ValueError, RecursionError) as failure:
             detail = f" ({failure.msg} at column {failure.colno})" if isinstance(failure, json.JSONDecodeError) else ""
             yield number, InputError(f"This is not valid JSON{detail}. Put one object on each line.", path, number)
@@ -74,7 +82,8 @@ def read_input(name: str | Path, encoding: str | None = None) -> Iterator[Narrat
     """A bad row of a corpus is yielded, not raised, so that the caller can go on to the rest."""
     path = Path(name)
     if str(name) == STANDARD_INPUT:
-        yield Narrative(STANDARD_INPUT, decode(sys.stdin.buffer.read(), "standard input", encoding))
+        content = decode(sys.stdin.buffer.read(MAX_FILE_BYTES + 1), "standard input", encoding)
+        yield from _unpacked(Narrative(STANDARD_INPUT, content))
     elif is_corpus(path):
         yield from corpus_rows(path, encoding)
     elif path.is_dir():
@@ -84,7 +93,18 @@ def read_input(name: str | Path, encoding: str | None = None) -> Iterator[Narrat
         for story in stories:
             yield from read_input(story, encoding)
     else:
-        yield Narrative(str(name), read_text(path, encoding), path.parent, file=str(name))
+        yield from _unpacked(Narrative(str(name), read_text(path, encoding), path.parent, file=str(name)))
+
+
+def _unpacked(whole: Narrative) -> list[Narrative]:
+    """The stories of a cues file, or else the text itself."""
+    if not is_cues(whole.source, whole.text):
+        return [whole]
+    stories = list(parse_cues(whole.text, whole.file or "standard input"))
+    return [
+        replace(whole, source=source or whole.source + f"#{number}" * (len(stories) > 1), text=text, marks=marks)
+        for number, (source, text, marks) in enumerate(stories, 1)
+    ]
 
 
 def story_files(folder: Path) -> list[Path]:

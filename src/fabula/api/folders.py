@@ -21,7 +21,8 @@ _log = logging.getLogger("fabula")
 
 def items_for(narrative: Narrative, domain: Domain, model: Model | None, settings: Settings) -> Iterator[Item]:
     pins, model = corrections_for(narrative, domain, model, settings)
-    return pipeline_for(domain, model_of(model), settings).run(narrative.source, narrative.text, pins)
+    sentences = narrative.sentences(settings.one_per_line, settings.gpu)
+    return pipeline_for(domain, model_of(model), settings).run_cues(narrative.source, sentences, pins)
 
 
 def _corrected_folder(narrative: Narrative, settings: Settings) -> Path | None:

@@ -32,6 +32,8 @@ class Options(TypedDict, total=False):
     world: bool
     threshold: float
     top: int
+    search: Literal["exact", "sga", "ga", "rrhc"]
+    seed: int
     fill_gaps: bool
     gpu: bool
     facts: bool

@@ -14,7 +14,6 @@ from fabula.grounding.model import Model
 from fabula.narratives import Narrative
 from fabula.reading.cues import Sentence
 from fabula.reading.parser import shipped_parser
-from fabula.reading.reader import read
 
 _LONGEST_KEPT = 2_000_000  # characters; the cues of a longer text would fill the memory, so it is read twice
 
@@ -35,12 +34,12 @@ class Job:
         return Job(replace(narrative, row={}), domain and parcel_of(domain), model and parcel_of(model), pins, settings)
 
     def start(self) -> tuple[Domain, Iterator[Item]]:
-        text, by_line, parser = self.narrative.text, self.settings.one_per_line, shipped_parser(self.settings.gpu)
-        sentences: Iterable[Sentence] = read(text, by_line, parser)
+        text, by_line, gpu = self.narrative.text, self.settings.one_per_line, self.settings.gpu
+        sentences: Iterable[Sentence] = self.narrative.sentences(by_line, gpu)
         if self.domain is not None:
             domain = self.domain.content
         elif by_line or len(text) > _LONGEST_KEPT:
-            domain = drafted_domain(read(text, parser=parser))
+            domain = drafted_domain(self.narrative.sentences(gpu=gpu))
         else:
             domain = drafted_domain(sentences := list(sentences))
         pipeline = pipeline_for(domain, model_of(self.model and self.model.content), self.settings)

@@ -18,7 +18,6 @@ from fabula.learning.labels import Labelled, read_labels
 from fabula.narratives import Narrative, read_input, strictly
 from fabula.reading.cues import Sentence
 from fabula.reading.language import warn_unless_english
-from fabula.reading.reader import read
 
 FilePath = str | PathLike[str]
 Text = str | PathLike[str]  # a string is the story itself, and a path names its file
@@ -61,7 +60,7 @@ def given_model(model: ModelSource) -> Model | None:
 
 
 def drafted_yaml(narrative: Narrative, one_per_line: bool = False) -> str:
-    return cast_yaml(draft_cast(read(narrative.text, one_per_line)))
+    return cast_yaml(draft_cast(narrative.sentences(one_per_line)))
 
 
 def drafted_domain(sentences: Iterable[Sentence]) -> Domain:
@@ -76,7 +75,7 @@ class Domains:
         self._load = lru_cache(maxsize=64)(load_domain)
 
     def of(self, narrative: Narrative) -> Domain:
-        return self.declared(narrative) or drafted_domain(read(narrative.text))
+        return self.declared(narrative) or drafted_domain(narrative.sentences())
 
     def declared(self, narrative: Narrative) -> Domain | None:
         """None if the cast must be drafted."""

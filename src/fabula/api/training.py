@@ -2,14 +2,16 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import Unpack
+from typing import Literal, Unpack
 
 from fabula.api.grounding import Options
 from fabula.api.resolving import Domains, DomainSource, FilePath, ModelSource, model_of, pipeline_for
 from fabula.api.story import Story
 from fabula.decoding.settings import Settings
-from fabula.errors import InputError
-from fabula.grounding.model import Model
+from fabula.errors import InputError, suggest
+from fabula.grounding.features import FEATURE_SETS
+from fabula.grounding.model import Model, features_of, weights_of, with_tables
+from fabula.learning.constrained import Constraints
 from fabula.learning.evaluation import Figures, line_figures, story_figures
 from fabula.learning.supervised import ADAPTING, FROM_SCRATCH, Progress, silent, train_model
 
@@ -21,15 +23,42 @@ def train(
     problem: FilePath | None = None,
     model: ModelSource = None,
     from_scratch: bool = False,
+    features: Literal["full", "paper"] | None = None,
+    method: Literal["likelihood", "constrained"] = "likelihood",
+    solver: Literal["interior-point", "active-set"] | None = None,
+    bound: float | None = None,
     one_per_line: bool = False,
     encoding: str | None = None,
     progress: Progress = silent,
 ) -> Model:
-    """Fits a model to story folders or labelled corpora, starting from `model` or else from the shipped weights."""
+    """Fits a model to story folders or labelled corpora, starting from `model` or else from the shipped weights.
+
+    With other `features` than that model's, actions and slots start from nothing, and its entity linker is kept as it
+    is. `solver` and `bound` belong to the constrained method.
+    """
+    constraints = _constraints(method, solver, bound)
+    if features is not None and features not in FEATURE_SETS:
+        raise InputError(f"There is no feature set '{features}'. {suggest(features, FEATURE_SETS)}")
     if from_scratch and model is not None:
         raise InputError("Training starts either from scratch or from a model. Leave one of the two out.")
     start, stiffness = (Model(), FROM_SCRATCH) if from_scratch else (model_of(model), ADAPTING)
-    return train_model(Domains(domain, problem).labelled(labelled, encoding), start, stiffness, one_per_line, progress)
+    if other_features := features not in (None, features_of(start)):
+        start = with_tables(Model(), {"link": weights_of(start, "link").table, "action": {}, "slot": {}}, features)
+        stiffness = FROM_SCRATCH
+    stories, keep_links = Domains(domain, problem).labelled(labelled, encoding), other_features and not from_scratch
+    return train_model(
+        stories, start, stiffness, one_per_line, progress, constraints=constraints, keep_links=keep_links
+    )
+
+
+def _constraints(method: str, solver: str | None, bound: float | None) -> Constraints | None:
+    if method == "constrained":
+        return Constraints(solver or Constraints.solver, Constraints.bound if bound is None else bound)
+    if method != "likelihood":
+        raise InputError(f"There is no method '{method}'. Use likelihood or constrained.")
+    if solver is not None or bound is not None:
+        raise InputError("A solver and a bound belong to constrained training. Add --method constrained.")
+    return None
 
 
 def evaluate(
@@ -56,6 +85,7 @@ def evaluate(
     for done, story in enumerate(stories):
         progress("Grounding", done, len(stories))
         source, text = story.narrative.source, story.narrative.text
-        items = pipeline_for(story.domain, loaded, settings).run(source, text)
+        sentences = story.narrative.sentences(settings.one_per_line, settings.gpu)
+        items = pipeline_for(story.domain, loaded, settings).run_cues(source, sentences)
         cases.append((story.labels, Story(source, text, story.domain, items).events))
     return line_figures(cases) if settings.one_per_line else story_figures(cases)

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import click
+from click.shell_completion import CompletionItem
 
 from fabula.errors import InputError
 
@@ -23,6 +24,13 @@ def together(*options: Callable[[Command], Command]) -> Callable[[Command], Comm
     return decorate
 
 
+def _complete_domain(context: click.Context, option: click.Parameter, typed: str) -> list[CompletionItem]:
+    from fabula.domain.loading import builtin_names
+
+    names = [name for name in builtin_names() if typed and name.startswith(typed) and not any(Path().glob(typed + "*"))]
+    return [CompletionItem(name) for name in names] or [CompletionItem(typed, type="file")]
+
+
 problem_option = click.option("--problem", type=click.Path(), help="The PDDL problem that goes with a PDDL domain.")
 encoding_option = click.option("--encoding", help="Of the texts, if not UTF-8, UTF-16 or Windows-1252.")
 output_option = click.option("-o", "--output", type=FILE, help="Write here instead of to standard output.")
@@ -37,6 +45,7 @@ common_options = together(
     click.option(
         "--domain",
         type=click.Path(),
+        shell_complete=_complete_domain,
         help="A YAML file, a built-in name or a PDDL domain. [default: the domain.yaml beside each text, or else "
         "storybook with a drafted cast]",
     ),
@@ -62,6 +71,14 @@ decoding_options = together(
     click.option(
         "--threshold", type=click.FloatRange(0, 1), default=0.0, help="Drop events whose joint probability is lower."
     ),
+    click.option(
+        "--search",
+        type=click.Choice(["exact", "sga", "ga", "rrhc"]),
+        default="exact",
+        show_default=True,
+        help="For each clause's best readings: Ludwig et al.'s genetic algorithm, a plain one, or hill climbing.",
+    ),
+    click.option("--seed", type=click.IntRange(min=0), default=0, help="Of a search that is not exact. [default: 0]"),
 )
 
 

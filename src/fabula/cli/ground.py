@@ -24,7 +24,13 @@ from fabula.cli.common import (
 @click.command()
 @click.argument("inputs", metavar="INPUT...", nargs=-1, required=True, type=click.Path(allow_dash=True))
 @common_options
-@click.option("--format", "form", type=click.Choice(["table", "jsonl", "pddl"]), default="table", show_default=True)
+@click.option(
+    "--format",
+    "form",
+    type=click.Choice(["table", "jsonl", "xml", "pddl", "script"]),
+    default="table",
+    show_default=True,
+)
 @output_option
 @click.option("--all", "skipped", is_flag=True, help="Also list each clause that gave no event, with the reason.")
 @click.option("--states", is_flag=True, help="Add what each event changed in the world.")
@@ -43,6 +49,7 @@ def ground(
     """Turn texts into events.
 
     INPUT is a text file, - for standard input, or a corpus (.jsonl or .jsonl.gz with an id and a text in each row).
+    It may also be a cues file, as `fabula read` writes.
     A bad row is reported, and the rest go on. With -o, repeat an interrupted command to resume it.
 
     \b
@@ -56,6 +63,7 @@ def ground(
     from fabula.api.runs import Form, Inputs, jobs_of, run
     from fabula.api.workers import pool_of
     from fabula.decoding.settings import Settings
+    from fabula.formats.writers import WRAPPINGS
 
     check_output(output, *inputs, options["domain"], options["problem"], options["model"])
     domains, model = Domains(options.pop("domain"), options.pop("problem")), given_model(options.pop("model"))
@@ -74,13 +82,16 @@ def ground(
         writing(output) as write,
         progress_bar(to_file or not sys.stdout.isatty()) as progress,
     ):
+        head, tail = WRAPPINGS.get(form, ("", ""))
         for kind, value in run(jobs, shape, pool, journal):
             if kind == "output":
-                write(value)
+                write(head + value)
+                head = ""
             elif kind == "progress":
                 progress("Grounding", done := done + value, texts.size)
             else:
                 failed |= kind == "failure"
                 tell(f"Error: {value}" if kind == "failure" else value)
+        write(head + tail)
     if failed:
         sys.exit(2)

@@ -25,6 +25,29 @@ _labelled = click.argument("labelled", nargs=-1, required=True, type=click.Path(
 @model_output_option
 @common_options
 @click.option("--from-scratch", is_flag=True, help="Do not start from the shipped weights.")
+@click.option(
+    "--features",
+    type=click.Choice(["full", "paper"]),
+    help="Paper is Ludwig et al.'s set. Another set than the starting model's keeps only that model's entity linker. "
+    "[default: the starting model's, which is full]",
+)
+@click.option(
+    "--method",
+    type=click.Choice(["likelihood", "constrained"]),
+    default="likelihood",
+    show_default=True,
+    help="Constrained is Ludwig et al.'s convex problem, with the domain's exclusions.",
+)
+@click.option(
+    "--solver",
+    type=click.Choice(["interior-point", "active-set"]),
+    help="For the constrained method. [default: active-set]",
+)
+@click.option(
+    "--bound",
+    type=click.FloatRange(0, 1),
+    help="For the constrained method: how likely an excluded pair may be. [default: 0.05]",
+)
 def train(labelled: tuple[str, ...], output: Path, **options: Any) -> None:
     """Fit a model to labels.
 

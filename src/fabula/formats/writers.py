@@ -5,9 +5,11 @@ from collections.abc import Callable, Iterable, Iterator
 from fabula.decoding.events import Event, Skipped
 from fabula.decoding.pipeline import Item
 from fabula.decoding.playthrough import Step
+from fabula.formats import mapping
 from fabula.formats.jsonl import jsonl_lines
 from fabula.formats.output import Output
 from fabula.formats.plan import comment, plan_lines
+from fabula.formats.script import script_lines
 from fabula.formats.table import table_lines
 
 
@@ -24,8 +26,12 @@ def _plan(items: Iterable[Item], output: Output) -> Iterator[str]:
     yield from plan_lines(rows_of(items, output), output.domain, output.text)
 
 
+# What goes before the first text and after the last.
+WRAPPINGS = {"xml": (mapping.HEAD, mapping.TAIL)}
 WRITERS: dict[str, Callable[[Iterable[Item], Output], Iterator[str]]] = {
     "table": table_lines,
     "jsonl": jsonl_lines,
+    "xml": mapping.sentence_elements,
     "pddl": _plan,
+    "script": lambda items, output: script_lines(rows_of(items, output), output.domain, output.source),
 }

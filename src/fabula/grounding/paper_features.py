@@ -60,7 +60,7 @@ class PaperFeatures:
         second = clause.complement or "".join(word for word in following if word not in FUNCTION_WORDS)
         matrix = np.zeros((len(vectors) + 1, len(_ACTION.names)), np.float32)
         matrix[:-1, 0] = vectors @ verb
-        matrix[:-1, 1] = self._transitive * any(argument.role == "ARG1" for argument in clause.arguments)
+        matrix[:-1, 1] = self._transitive * ("ARG1" in clause.roles.values())
         matrix[:-1, 2] = (vectors @ np.array([word_vector(word) for word in others or [""]]).T).max(1)
         matrix[:-1, 3] = vectors @ unit(verb + verb_vector(second))
         matrix[-1, -1] = 1
@@ -129,8 +129,7 @@ def _columns(frame: Frame, entities: list[int]) -> dict[str, Column]:
 
 
 def _cues(frame: Frame) -> _Cues:
-    tree, trigger = Tree(frame.sentence.words), frame.clause.trigger
-    roles = {argument.mention: argument.role for argument in frame.clause.arguments}
+    tree, trigger, roles = Tree(frame.sentence.words), frame.clause.trigger, frame.clause.roles
     cues = _Cues(defaultdict(Counter), Counter(), {})
     for head in sorted(frame.sentence.mentions, key=lambda head: abs(head - trigger)):
         # A role is a whole phrase. The verb's own arguments are no part of a noun that the verb describes.

@@ -19,7 +19,6 @@ from fabula.learning.examples import Aligned, Example, action_examples, align, l
 from fabula.learning.labels import Labelled
 from fabula.learning.likelihood import maximise_likelihood
 from fabula.reading.cues import Sentence
-from fabula.reading.reader import read
 from fabula.world.act import Act
 
 Progress = Callable[[str, int, int], None]  # what is being done, and how many of how many steps are done
@@ -79,7 +78,7 @@ def prepare(
         if id(story.domain) not in layouts:
             layouts[id(story.domain)] = Layout(story.domain, features)
         by_line = one_per_line or story.whole_lines
-        lessons.append(Lesson(story, layouts[id(story.domain)], list(read(story.narrative.text, by_line)), by_line))
+        lessons.append(Lesson(story, layouts[id(story.domain)], list(story.narrative.sentences(by_line)), by_line))
     return lessons
 
 

@@ -1,6 +1,7 @@
 """Exact best-first search. No argument raises a reading's probability, so most actions' slots are never scored."""
 
 import heapq
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -10,10 +11,14 @@ from fabula.grounding.readings import Reading, is_allowed
 _MAX_FORBIDDEN = 20_000  # readings passed over for one frame
 
 
-def exact_search(scored: Scored, limit: int, floor: float = -np.inf) -> list[Reading]:
+def exact_search(
+    scored: Scored, limit: int, floor: float = -np.inf, among: Sequence[int] | None = None
+) -> list[Reading]:
     """The `limit` likeliest allowed readings that name an event and reach the log-probability `floor`, best first."""
     actions = scored.actions()[:-1]
     hopeful = np.flatnonzero(actions >= floor)
+    if among is not None:
+        hopeful = hopeful[np.isin(hopeful, among)]
     # An entry is an action whose slots are not yet scored, or a reading with the rank of each slot's value.
     heap: list[tuple[float, int, bool, tuple[int, ...], int]] = [
         (-float(actions[action]), action, False, (), 0) for action in hopeful.tolist()

@@ -1,0 +1,12 @@
+"""The plain genetic algorithm, with a gene for every variable."""
+
+import numpy as np
+
+from fabula.grounding.search.evolution import Evolution, evolve
+from fabula.grounding.search.landscape import Landscape
+
+DEFAULT = Evolution(individuals=400, generations=20, pressure=3.0, mutation=0.2)
+
+
+def ga(landscape: Landscape, generator: np.random.Generator, evolution: Evolution = DEFAULT) -> None:
+    evolve(landscape.fitness, landscape.sizes, evolution, generator)
