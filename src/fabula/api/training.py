@@ -5,14 +5,17 @@ from dataclasses import replace
 from typing import Literal, Unpack
 
 from fabula.api.grounding import Options
-from fabula.api.resolving import Domains, DomainSource, FilePath, ModelSource, model_of, pipeline_for
+from fabula.api.learning import train_on_candidates
+from fabula.api.resolving import Domains, DomainSource, FilePath, ModelSource, model_of, narratives_of, pipeline_for
 from fabula.api.story import Story
 from fabula.decoding.settings import Settings
 from fabula.errors import InputError, suggest
 from fabula.grounding.features import FEATURE_SETS
 from fabula.grounding.model import Model, features_of, weights_of, with_tables
+from fabula.learning.candidates import has_only_candidates
 from fabula.learning.constrained import Constraints
 from fabula.learning.evaluation import Figures, line_figures, story_figures
+from fabula.learning.labels import read_labels
 from fabula.learning.supervised import ADAPTING, FROM_SCRATCH, Progress, silent, train_model
 
 
@@ -23,6 +26,7 @@ def train(
     problem: FilePath | None = None,
     model: ModelSource = None,
     from_scratch: bool = False,
+    candidates: bool = False,
     features: Literal["full", "paper"] | None = None,
     method: Literal["likelihood", "constrained"] = "likelihood",
     solver: Literal["interior-point", "active-set"] | None = None,
@@ -34,7 +38,8 @@ def train(
     """Fits a model to story folders or labelled corpora, starting from `model` or else from the shipped weights.
 
     With other `features` than that model's, actions and slots start from nothing, and its entity linker is kept as it
-    is. `solver` and `bound` belong to the constrained method.
+    is. `solver` and `bound` belong to the constrained method. With `candidates`, or where there are no other labels,
+    it learns from the set of candidate events that each sentence has.
     """
     constraints = _constraints(method, solver, bound)
     if features is not None and features not in FEATURE_SETS:
@@ -45,7 +50,13 @@ def train(
     if other_features := features not in (None, features_of(start)):
         start = with_tables(Model(), {"link": weights_of(start, "link").table, "action": {}, "slot": {}}, features)
         stiffness = FROM_SCRATCH
-    stories, keep_links = Domains(domain, problem).labelled(labelled, encoding), other_features and not from_scratch
+    domains, narratives = Domains(domain, problem), list(narratives_of(labelled, encoding))
+    if candidates or (narratives and all(map(has_only_candidates, narratives))):
+        if constraints:
+            raise InputError("Constrained training needs gold labels, not candidates. Leave out --method constrained.")
+        return train_on_candidates(narratives, domains, start, one_per_line, progress)
+    stories = [read_labels(narrative, domains.of(narrative)) for narrative in narratives]
+    keep_links = other_features and not from_scratch
     return train_model(
         stories, start, stiffness, one_per_line, progress, constraints=constraints, keep_links=keep_links
     )

@@ -25,6 +25,7 @@ _labelled = click.argument("labelled", nargs=-1, required=True, type=click.Path(
 @model_output_option
 @common_options
 @click.option("--from-scratch", is_flag=True, help="Do not start from the shipped weights.")
+@click.option("--candidates", is_flag=True, help="Learn from the candidates.jsonl beside each story, not from gold.")
 @click.option(
     "--features",
     type=click.Choice(["full", "paper"]),

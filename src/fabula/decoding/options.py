@@ -162,7 +162,7 @@ class Options:
                 yield from completed
 
     def _with_supplied(self, state: State) -> Iterable[_Candidate]:
-        """A line's readings, and those that the state completes. The network's guesses stay, as the state may be wrong."""
+        """A line's readings, and those that the state completes. The former stay, since the state may be wrong."""
         found = {candidate.option: candidate for candidate in self._candidates}
         for action, values in self._supplier.completions(state):
             supplied = self._candidate(action, values, self._supplier.gain(action, values))
