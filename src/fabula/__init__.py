@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from fabula.api.serving import serve
     from fabula.api.story import Story
     from fabula.api.training import evaluate, train
+    from fabula.api.verifying import Verdict, verify
     from fabula.decoding.events import Event, Skipped
     from fabula.domain.model import Domain
     from fabula.grounding.model import Model
@@ -32,6 +33,7 @@ __all__ = [
     "ModelError",
     "Skipped",
     "Story",
+    "Verdict",
     "animate",
     "ask",
     "check",
@@ -44,6 +46,7 @@ __all__ = [
     "serve",
     "stream",
     "train",
+    "verify",
 ]
 
 # Loaded on first use, so that `fabula --help` need not wait for NumPy and the reader.
@@ -57,6 +60,7 @@ _MODULES = {
     "api.serving": ("serve",),
     "api.story": ("Story",),
     "api.training": ("evaluate", "train"),
+    "api.verifying": ("Verdict", "verify"),
     "decoding.events": ("Event", "Skipped"),
     "domain.model": ("Domain",),
     "grounding.model": ("Model",),

@@ -1,9 +1,13 @@
 """The `fabula` command."""
 
+import atexit
 import errno
+import gc
 import logging
+import os
 import sys
 import warnings
+from functools import cache
 from typing import Any
 
 import click
@@ -14,13 +18,15 @@ from fabula.cli.common import tell
 from fabula.cli.domains import check, draft
 from fabula.cli.ground import ground
 from fabula.cli.learn import learn
-from fabula.cli.tooling import completion, schema
 from fabula.cli.read import read
 from fabula.cli.serve import serve
+from fabula.cli.tooling import completion, schema
 from fabula.cli.training import evaluate, train
+from fabula.cli.verify import verify
 from fabula.errors import FabulaError
 
 BAD_INPUT, INTERRUPTED = 2, 130
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
 
 class _Notes(logging.Handler):
@@ -31,11 +37,20 @@ class _Notes(logging.Handler):
 _NOTES = _Notes()
 
 
+@cache
+def _tune_process() -> None:
+    """A library must leave these settings alone, but the command has its process to itself."""
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # on small matrices its threads only take the reader's cores
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)  # nearly all that is allocated stays, or is freed by its count
+    atexit.register(gc.freeze)
+
+
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(self.commands)
 
     def invoke(self, ctx: click.Context) -> Any:
+        _tune_process()
         logging.getLogger("fabula").addHandler(_NOTES)
         logging.getLogger("fabula").setLevel(logging.INFO)
         with warnings.catch_warnings():
@@ -69,6 +84,7 @@ def main() -> None:
 
 main.add_command(ground)
 main.add_command(ask)
+main.add_command(verify)
 main.add_command(animate)
 main.add_command(draft)
 main.add_command(read)

@@ -1,0 +1,84 @@
+"""Whether stories can be played in their worlds."""
+
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from os import PathLike
+from typing import NamedTuple, Unpack
+
+from fabula.api.grounding import Options
+from fabula.api.jobs import Job
+from fabula.api.resolving import Domains, DomainSource, FilePath, ModelSource, given_model
+from fabula.api.runs import Inputs, jobs_of
+from fabula.decoding.events import Event
+from fabula.decoding.pipeline import SentenceStart
+from fabula.decoding.playthrough import Outcome, Step, verdict
+from fabula.decoding.settings import Settings
+from fabula.errors import InputError
+from fabula.world.world import World
+
+
+class PlotHole(NamedTuple):
+    sentence: int  # counted from 1
+    event: Event
+    needs: str  # the precondition that was false, such as "alive(wolf)"
+    message: str
+
+
+@dataclass(frozen=True)
+class Verdict:
+    source: str
+    goal: Outcome  # reached, missed, unknown, or none if the domain has no goal
+    unmet: tuple[str, ...]  # the parts of the goal that are not known to hold at the end
+    events: tuple[Event, ...]  # with the gaps in their places
+    holes: tuple[PlotHole, ...]
+
+    @property
+    def playable(self) -> bool:
+        return not self.holes
+
+    @property
+    def gaps(self) -> tuple[Event, ...]:
+        return tuple(event for event in self.events if event.origin == "gap")
+
+
+def verify(
+    paths: FilePath | Iterable[FilePath],
+    domain: DomainSource = None,
+    *,
+    problem: FilePath | None = None,
+    model: ModelSource = None,
+    encoding: str | None = None,
+    **options: Unpack[Options],
+) -> Iterator[Verdict]:
+    """A verdict for each text file and corpus row. Gaps are filled, unless `fill_gaps` is False."""
+    settings = Settings(**(Options(fill_gaps=True) | options))
+    texts = Inputs([paths] if isinstance(paths, str | PathLike) else paths, encoding)
+    for job in jobs_of(texts, Domains(domain, problem), given_model(model), settings):
+        if not isinstance(job, Job):
+            raise InputError(job[0].value)
+        yield verdict_of(job)
+
+
+def verdict_of(job: Job) -> Verdict:
+    domain, items = job.start()
+    starts: list[int] = []
+    events: list[Event] = []
+
+    def steps() -> Iterator[Step]:
+        for item in items:
+            if isinstance(item, SentenceStart):
+                starts.append(item.span[0])
+            elif isinstance(item, Step):
+                events.extend([item.what] if isinstance(item.what, Event) else [])
+                yield item
+
+    def sentence_at(offset: int) -> int:
+        return bisect_right(starts, offset)
+
+    found = verdict(World(domain), steps())
+    holes = tuple(
+        PlotHole(sentence_at(hole.event.sentence[0]), hole.event, hole.condition, hole.describe(sentence_at))
+        for hole in found.holes
+    )
+    return Verdict(job.narrative.source, found.goal, found.unmet, tuple(events), holes)
