@@ -7,8 +7,10 @@ from typing import TypeVar
 
 from fabula.decoding.options import Option, Options, Path
 from fabula.decoding.pins import NO_PINS, PinnedOptions, Pins
+from fabula.decoding.planned import PlannedOptions
 from fabula.decoding.playthrough import interleaved
 from fabula.decoding.settings import Settings
+from fabula.decoding.sketches import is_planned
 from fabula.decoding.viterbi import Decision, viterbi
 from fabula.grounding.facts import Stated
 from fabula.grounding.frames import Linked
@@ -18,8 +20,8 @@ from fabula.grounding.network import START, Network
 from fabula.world.world import World
 
 LAG = 24  # frames
-_BEAM = {False: 4, True: 10}  # paths, for prose and for one event a line
-_MARGIN = {False: 3.5, True: 7.0}
+_BEAM = {False: 4, True: 8}  # paths, for prose and for one event a line
+_MARGIN = {False: 3.5, True: 6.0}
 _LEAST = 1e-4
 
 Step = TypeVar("Step")
@@ -91,15 +93,18 @@ def decode(
 ) -> Iterator[tuple[Linked, list[Decided]]]:
     """Each sentence, in order, with the outcomes of its frames."""
 
+    planned = settings.world and not settings.one_per_line and any(map(is_planned, world.domain.actions.values()))
+    options = PlannedOptions if planned else Options
+
     def frames(linked: Linked) -> Iterator[Options]:
         for frame, acts in pins.frames(linked, network.layout.frames(linked, settings.one_per_line)):
             scored = network.scored(frame)
-            yield Options(scored, world, settings) if acts is None else PinnedOptions(scored, world, settings, acts)
+            yield options(scored, world, settings) if acts is None else PinnedOptions(scored, world, settings, acts)
 
     def steps() -> Iterator[Options | Stated | Linked]:
         for linked in sentences:
             facts = linked.facts if settings.world else ()
-            yield from interleaved(frames(linked), facts, lambda options: options.scored.frame.span[0])
+            yield from interleaved(frames(linked), facts, lambda each: each.scored.frame.span[0])
             yield linked
 
     def expand(step: Options | Stated | Linked, path: Path) -> Iterable[tuple[Option | None, Path, float]]:

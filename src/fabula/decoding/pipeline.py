@@ -37,7 +37,7 @@ class Pipeline:
         self.domain, self.settings = domain, settings
         self.network, self.world = Network.of(domain, model), World(domain)
         self.wordings = Wordings(domain)
-        self._finder = FactFinder(self.network.layout.cast, self.wordings)
+        self._finder = FactFinder(self.network.layout.cast, self.network.layout.repertoire, self.wordings)
 
     def run(self, source: str, text: str, pins: Pins = NO_PINS) -> Iterator[Item]:
         return self.run_cues(source, read(text, self.settings.one_per_line, shipped_parser(self.settings.gpu)), pins)

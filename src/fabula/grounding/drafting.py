@@ -129,8 +129,13 @@ def _note(evidence: _Evidence, sentence: Sentence, mention: Mention, words: list
 def _merge(found: dict[tuple[str, ...], _Evidence]) -> dict[tuple[str, ...], list[str]]:
     """Folds "Robin" into "Robin Hood", where no other name has that word."""
     aliases: dict[tuple[str, ...], list[str]] = {}
+    having: dict[str, list[tuple[str, ...]]] = {}
+    for key in found:
+        for word in set(key):
+            having.setdefault(word, []).append(key)
     for key in sorted(found, key=len):
-        longer = [other for other in found if len(other) > len(key) and set(key) <= set(other) and found[other].names]
+        sharing = (other for other in having[key[-1]] if other in found)
+        longer = [other for other in sharing if len(other) > len(key) and set(key) <= set(other) and found[other].names]
         if (
             len(longer) == 1
             and found[key].names

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from fabula.domain.model import Fact
 from fabula.grounding.cast import Cast
 from fabula.grounding.linking import Link
-from fabula.grounding.repertoire import lemma_of
+from fabula.grounding.repertoire import Repertoire, lemma_of
 from fabula.grounding.wordings import PLACING, Voice, Wordings
 from fabula.reading.cues import Clause, Sentence
 from fabula.reading.factuality import why_unreal
@@ -38,11 +38,12 @@ class _Predicate(NamedTuple):
 
 
 class FactFinder:
-    def __init__(self, cast: Cast, wordings: Wordings) -> None:
+    def __init__(self, cast: Cast, repertoire: Repertoire, wordings: Wordings) -> None:
         self._cast, self._wordings = cast, wordings
         self._changing = {name for name, fluent in cast.domain.fluents.items() if not fluent.static}
         self._changing -= {derivation.head.name for derivation in cast.domain.derivations}
         self._verbs = wordings.lemmas | _POSTURES
+        self._deeds = {verb for meaning in repertoire.meanings for verb in meaning.name_verbs} - _POSTURES - {"have"}
 
     def facts(self, sentence: Sentence, links: Mapping[int, Link]) -> list[Stated]:
         """In the order of their offsets. Speech is no part of a sentence's tree, so it states nothing."""
@@ -68,6 +69,8 @@ class FactFinder:
         background |= any(text in ("which", "who", "that") for text in tree.texts(head, "nsubj"))
         offset = sentence.span[0] if background else word.span[0]
         for predicate in _predicates(sentence, tree, head):
+            if predicate.voice == "finite" and word.lemma in self._deeds:
+                continue  # the action's effects say what comes of it
             claimed = self._claimed(sentence, links, predicate)
             truth = _truth(tree, head, predicate) if claimed else None
             # "Not asleep in the barn" denies neither half.

@@ -7,6 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from fabula.grounding.cast import Cast, Referent
+from fabula.grounding.declared import declared_referent
 from fabula.grounding.discourse import Discourse
 from fabula.grounding.loglinear import Rows, Traits, Variable, Weights, flags
 from fabula.grounding.natures import noun_nature
@@ -111,10 +112,17 @@ class Linker:
             return Link({self._company(self.narrator): 1.0})
         if mention.pronoun:
             return self._choose(mention, where, self._pronoun_rows(mention, where))
-        link = self._choose(mention, where, self._noun_rows(mention, where))
+        link = self._declared(mention, where) or self._choose(mention, where, self._noun_rows(mention, where))
         if earlier and mention.same_as is not None and link.best:
             where.links[mention.same_as] = Link(link.referents)  # "her friend, Tuk"
         return link
+
+    def _declared(self, mention: Mention, where: _Position) -> Link | None:
+        owners = where.links[mention.possessor].referents if mention.possessor in where.links else {}
+        if not owners and (after := self._owner_after(mention, where.sentence)):
+            owners = {after: 1.0}
+        referent = declared_referent(self.cast, mention, where.sentence.words[mention.head].lower, owners)
+        return Link({referent: 1.0}) if referent else None
 
     def _company(self, narrator: int) -> Referent:
         declared = [self.cast.referent(entity) for entity in range(len(self.cast.names))]
@@ -140,12 +148,16 @@ class Linker:
             *(range(len(cast.names)) if len(cast.names) <= _SMALL_CAST else ()),
         ]
         agreeing = [entity for entity in dict.fromkeys(entities) if self._agrees(entity, mention.lemma)][:_RECENT]
-        rows = self._ranked(agreeing, where)
+        rows, traces = self._ranked(agreeing, where), self.discourse.traces
+        fresh = [e for e in agreeing if e in traces and traces[e].sentence >= self.discourse.sentence - 1]
         for entity in agreeing:
             called = self.discourse.traces[entity].called if entity in self.discourse.traces else {}
             rows[cast.referent(entity)] |= flags(
                 entity in later and entity not in self.discourse.traces and "first named later in the sentence",
-                bool(called.get(mention.lemma)) and "called so before",
+                fresh == [entity] and "the only one just mentioned",
+                fresh == [entity] and self.discourse.subjects[:1] == fresh and "the only one, and the last subject",
+                # It tells nothing that a declared gender does not, and would favour whoever came first.
+                bool(called.get(mention.lemma)) and cast.entities[entity].gender is None and "called so before",
                 cast.referent(entity) == self.discourse.pronouns.get(mention.lemma) and "meant by it last time",
                 len(agreeing) == 1 and "the only one to agree",
                 any(called.get(other) for other in _GENDERS if other != mention.lemma) and "called otherwise before",

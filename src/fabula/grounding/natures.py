@@ -91,7 +91,7 @@ def type_natures(domain: Domain) -> dict[str, Nature]:
             + max(_likeness(name, nature) for name in (type_name, *domain.types.get(type_name, ())[:1]))
             + 0.7 * sum(count * _likeness(name, nature) for name, count in names.items()) / names.total()
             + 0.7 * (nature == "being" and type_name != ANY_TYPE) * leading[type_name] / len(domain.actions)
-            + (nature == "place" and bool(stood_in)) * (1.0 if type_name in stood_in else -0.7)
+            + (nature == "place" and bool(stood_in)) * (1.0 if type_name in stood_in else -1.2)
         )
 
     entity_types = [name for name in slot_names if name not in (NUMBER, TEXT)]
@@ -120,7 +120,7 @@ def _shown_roles(action: Action, agent: Slot, natures: dict[str, Nature]) -> dic
     made = [effect.atom for effect in plain if effect.value]
     used_up = [effect.atom for effect in plain if effect.value is False and effect.atom in needed]
     gained = {term for atom in made if doer in atom.terms for term in atom.terms}
-    changed = {term for effect in action.effects for term in effect.atom.terms}
+    changed = {term for effect in action.effects if effect.atom.terms[1:] for term in effect.atom.terms}
     roles: dict[str, Role] = {}
     for term, slot in slots.items():
         is_place, is_used = natures[slot.type] == "place", any(a.terms == (doer, term) for a in needed)
@@ -162,7 +162,12 @@ def slot_roles(action: Action, natures: dict[str, Nature]) -> dict[str, Role]:
         if nature == "thing":
             by_type = _named_role([slot.type]) == "instrument" and slot is not slots[min(1, len(slots) - 1)]
             return named or ("instrument" if by_type else "patient")
-        if named is None and len(places) == 2 and all(_named_role([other.name]) is None for other in places):
+        if (
+            named is None
+            and len(places) == 2
+            and not action.preconditions
+            and all(_named_role([other.name]) is None for other in places)
+        ):
             return "source" if slot is places[0] else "destination"
         return named if named in ("source", "destination") else "location"
 

@@ -57,6 +57,18 @@ def _verbs(words: list[str]) -> dict[str, float]:
     return {verb: plain} | dict.fromkeys(phrasal, 1.0)
 
 
+def respelt(word: str) -> str:
+    """`posess` as "possess": an unknown word that is a verb once a letter is doubled or undoubled."""
+
+    def is_known(spelling: str, *parts: lexicon.Part) -> bool:
+        return any(lexicon.senses(lexicon.lemma(spelling, part), part) for part in parts)
+
+    if len(word) < 6 or is_known(word, "verb", "noun") or lexicon.stored_vector(word):
+        return word
+    near = (word[:at] + sign * (word[at + 1 : at + 2] != sign) * 2 + word[at + 1 :] for at, sign in enumerate(word))
+    return next((spelling for spelling in near if is_known(spelling, "verb")), word)
+
+
 def _unjoined(word: str) -> list[str]:
     """`pickup` as "pick up"."""
     splits = ([word[:end], word[end:]] for end in range(2, len(word) - 1))
@@ -70,7 +82,7 @@ def _content(words: Iterable[str]) -> tuple[str, ...]:
 
 @lru_cache(maxsize=2**12)
 def _meaning(name: str, description: str, phrases: tuple[str, ...]) -> Meaning:
-    words = [part for word in name.split() for part in _unjoined(word)]
+    words = [part for word in name.split() for part in _unjoined(respelt(word))]
     name_verbs: dict[str, float] = {}
     for start in reversed(range(len(words))):
         noun_like = lexicon.frequency(words[start], "noun") > 2 * lexicon.frequency(lemma_of(words[start]), "verb")

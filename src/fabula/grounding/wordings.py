@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from fabula.domain.model import ANY_TYPE, NUMBER, TEXT, Domain, Fluent
 from fabula.domain.words import split_name
-from fabula.grounding.repertoire import lemma_of
+from fabula.grounding.repertoire import lemma_of, respelt
 from fabula.reading import lexicon
 from fabula.reading.phrases import FUNCTION_WORDS
 
@@ -161,7 +161,7 @@ def _agree(said: Voice, declared: Voice) -> bool:
 def _own_wordings(fluent: Fluent) -> Iterator[tuple[frozenset[str], Voice]]:
     stand_ins = {word for slot in fluent.slots for word in split_name(f"{slot.name} {slot.type}").split()}
     for phrase in (fluent.name, *fluent.phrases, fluent.description):
-        words = split_name(phrase).split()
+        words = [respelt(word) for word in split_name(phrase).split()]
         plain = [word for word in words if word in PREPOSITIONS or word not in stand_ins]
         for kept in [plain] if phrase is fluent.description else [words, plain]:
             key = _key(kept)

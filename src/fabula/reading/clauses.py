@@ -50,7 +50,7 @@ def _clause(sentence: Sentence, tree: Tree, parse: Parse, trigger: int) -> Claus
         unreal=factuality.why_unreal(tree, trigger),
         real_chance=parse.real_chances[trigger],
         verb_chance=parse.verb_chances[trigger],
-        vector=parse.vectors[trigger],
+        vector=parse.vectors[trigger].copy(),  # a view would keep every word's vector in memory
     )
 
 
@@ -70,6 +70,6 @@ def _attach_speech(sentence: Sentence, tree: Tree, parse: Parse, clauses: dict[i
         else:
             if verb is None:
                 verb, first = position, next((w for w in quotation.words if w.text[0].isalnum()), quotation.words[0])
-                clauses[verb] = Clause(verb, first.span, "say", form=(BARE_SPEECH,), vector=parse.vectors[verb])
+                clauses[verb] = Clause(verb, first.span, "say", form=(BARE_SPEECH,), vector=parse.vectors[verb].copy())
             clauses[verb].quotation = len(sentence.quotations)
             sentence.quotations.append(quotation)

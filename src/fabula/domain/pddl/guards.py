@@ -1,5 +1,6 @@
 """Types for a world that has none, from the way it guards its parameters."""
 
+from collections import defaultdict
 from dataclasses import replace
 
 from fabula.domain.logic import Atom
@@ -29,4 +30,37 @@ def with_guard_types(domain: Domain) -> Domain:
     for name, entity in entities.items():
         if found := tuple(guard for guard in used if (guard, name) in domain.relations):
             entities[name] = replace(entity, types=tuple(kind for kind in entity.types if kind != ANY_TYPE) + found)
-    return replace(domain, types={**domain.types, **dict.fromkeys(used, ())}, entities=entities, actions=actions)
+    guarded = replace(domain, types={**domain.types, **dict.fromkeys(used, ())}, entities=entities, actions=actions)
+    return _with_implied_types(guarded, [kind for kind in used if len(guarded.of_type(kind)) > 1])
+
+
+def _with_implied_types(domain: Domain, kinds: list[str]) -> Domain:
+    """An unguarded ?room in (at ?who ?room) is a location too, if nothing else can ever stand there."""
+    reached: defaultdict[tuple[str, int], set[str]] = defaultdict(set)
+    for fact in (*domain.relations, *(fact for first in domain.first_states for fact in first.facts)):
+        for at, name in enumerate(fact[1:]):
+            reached[fact[0], at].add(name)
+    ruled = {each.head.name for each in domain.derivations} | {axiom.atom.name for axiom in domain.axioms}
+
+    def possible(action: Action, term: str) -> set[str]:
+        if not term.startswith("?"):
+            return {term}
+        kind = next((slot.type for slot in action.slots if f"?{slot.name}" == term), ANY_TYPE)
+        atoms = (part for part in action.preconditions if isinstance(part, Atom) and part.name not in ruled)
+        places = (reached[atom.name, at] for atom in atoms for at, each in enumerate(atom.terms) if each == term)
+        return set(domain.of_type(kind)).intersection(*places)
+
+    size = -1
+    while kinds and size != (size := sum(map(len, reached.values()))):
+        for action in domain.actions.values():
+            for atom in (effect.atom for effect in action.effects if effect.value):
+                for at, term in enumerate(atom.terms):
+                    reached[atom.name, at] |= possible(action, term)
+
+    def typed(slot: Slot, action: Action) -> Slot:
+        values = possible(action, f"?{slot.name}") if slot.type == ANY_TYPE and kinds else set()
+        fitting = [kind for kind in kinds if values and values <= set(domain.of_type(kind))]
+        return replace(slot, type=min(fitting, key=lambda kind: len(domain.of_type(kind)), default=slot.type))
+
+    actions = {name: replace(a, slots=tuple(typed(slot, a) for slot in a.slots)) for name, a in domain.actions.items()}
+    return replace(domain, actions=actions)
