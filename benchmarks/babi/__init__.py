@@ -1,0 +1,1 @@
+"""Questions on Weston and others' generated stories."""

@@ -1,0 +1,61 @@
+"""Removes one `PickupObject` line from each ALFRED dev narrative, and sees whether it comes back as a gap.
+
+Usage: python -m benchmarks.gaps_from_text DATA/alfred [--model MODEL]
+"""
+
+import gzip
+import json
+import random
+from collections import Counter
+from functools import cache
+from pathlib import Path
+
+import click
+
+import fabula
+from fabula.api.resolving import pipeline_for
+from fabula.decoding.settings import Settings
+from fabula.reading.parser import Parser
+from fabula.reading.reader import read
+
+
+@click.command()
+@click.argument("folder", type=click.Path(exists=True, file_okay=False, path_type=Path))
+@click.option("--model", "ready", help="A model trained on train.jsonl.gz. [default: train one]")
+@click.option("--part", type=click.Choice(["train", "dev"]), default="dev")
+@click.option("--narratives", "limit", type=int, help="Only the first N.")
+def main(folder: Path, ready: str | None, part: str, limit: int | None) -> None:
+    domain, generator, tally, parser = fabula.load_domain("household"), random.Random(0), Counter[str](), Parser()
+    model = fabula.Model.load(ready) if ready else fabula.train(folder / "train.jsonl.gz", domain, one_per_line=True)
+    pipeline = pipeline_for(domain, model, Settings(one_per_line=True, fill_gaps=True))
+    parser.parse = cache(parser.parse)  # each line is read twice
+
+    def ground(text: str) -> fabula.Story:
+        return fabula.Story("", text, domain, pipeline.run_cues("", read(text, True, parser)))
+
+    for row in map(json.loads, gzip.decompress((folder / f"{part}.jsonl.gz").read_bytes()).splitlines()[:limit]):
+        false = Counter(str(event) for event in ground(row["text"]) if event.origin == "gap")
+        tally.update(narratives=1, lines=len(row["events"]), false=false.total(), with_false=bool(false))
+        if pickups := [event for event in row["events"] if event["action"] == "PickupObject"]:
+            removed = generator.choice(pickups)
+            (start, end), wanted = removed["sentence"], removed["args"]["object"]
+            story = ground(row["text"][:start] + row["text"][end + 1 :])
+            # A gap that the intact narrative also has is not the removed event coming back.
+            new = Counter(str(event) for event in story if event.origin == "gap") - false
+            later = (e.args["object"] for e in story if e.span and e.sentence[0] >= start and "object" in e.args)
+            tally.update(removed=1, back=f"PickupObject(object={wanted})" in new, baseline=next(later, None) == wanted)
+    print("| Measure | Result |\n|---|---|")
+    print(
+        f"| Removed pickups restored | {tally['back'] / tally['removed']:.3f} ({tally['back']} of {tally['removed']}) |"
+    )
+    print(
+        f"| Baseline: told where the gap is, take the next `object` read | {tally['baseline'] / tally['removed']:.3f} |"
+    )
+    share = tally["with_false"] / tally["narratives"]
+    print(
+        f"| Intact narratives with a false gap | {share:.3f} ({tally['false']} gaps among {tally['lines']:,} lines) |"
+    )
+
+
+if __name__ == "__main__":
+    main()
