@@ -11,6 +11,7 @@ from fabula.domain.model import ANY_TYPE, Domain
 from fabula.domain.words import split_name
 from fabula.grounding.loglinear import Traits
 from fabula.grounding.natures import entity_natures, head_word, type_natures
+from fabula.grounding.relatives import Relatives
 from fabula.reading import lexicon
 from fabula.reading.numbers import ORDINALS, number
 from fabula.reading.phrases import FUNCTION_WORDS, WIDTH, mean_vector, word_vector
@@ -44,6 +45,7 @@ class Cast:
         self.vectors = np.array(
             [mean_vector(word_vector(word) for words in spellings for word in words) for spellings in self.spellings]
         ).reshape(len(self.names), WIDTH)
+        self._relatives = Relatives(domain)
         self._by_word: dict[str, set[int]] = {}
         self._by_sense: dict[int, dict[int, int]] = {}  # synset: {entity: how far below it the entity lies}
         self._by_kind: dict[tuple[str, ...], list[int]] = {}
@@ -70,11 +72,7 @@ class Cast:
 
     def related(self, noun: str, owner: int) -> list[int]:
         """Who is the owner's `noun`, by a relation such as father(nanuk, tuk)."""
-        return [
-            self.index[fact[1]]
-            for fact in self.domain.relations
-            if fact[2:] == (self.names[owner],) and fact[1] in self.index and noun in name_words(fact[0])
-        ]
+        return [self.index[name] for name in self._relatives.of(self.names[owner], noun)]
 
     def with_word(self, word: str) -> list[int]:
         return [] if word in FUNCTION_WORDS else sorted(self._by_word.get(lexicon.lemma(word, "noun"), ()))

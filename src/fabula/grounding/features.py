@@ -6,6 +6,7 @@ from typing import Protocol
 
 from fabula.domain.model import Slot
 from fabula.grounding.action_features import ActionFeatures
+from fabula.grounding.background import Background
 from fabula.grounding.cast import Cast
 from fabula.grounding.frames import Frame
 from fabula.grounding.line_features import LineFeatures
@@ -29,13 +30,14 @@ class Features(Protocol):
 class FullFeatures:
     def __init__(self, cast: Cast, repertoire: Repertoire, actions: ActionFeatures, slots: SlotFeatures) -> None:
         self._cast, self._repertoire, self._actions, self._slots = cast, repertoire, actions, slots
+        self._background = Background(cast, repertoire, slots)
 
     @cached_property
     def _lines(self) -> LineFeatures:
         return LineFeatures(self._cast, self._repertoire, self._slots)
 
     def action(self, frame: Frame) -> list[Block]:
-        blocks = self._actions.blocks(frame)
+        blocks = self._actions.blocks(frame) + self._background.action(frame)
         return self._lines.action(frame, blocks) if frame.whole_line else blocks
 
     def transition(self, previous: int | None) -> Block:
@@ -43,7 +45,7 @@ class FullFeatures:
         return Identity((f"after {name}",), self._repertoire.names)
 
     def slot(self, frame: Frame, action: int, slot: Slot) -> list[Block]:
-        blocks = self._slots.entity_blocks(frame, action, slot)
+        blocks = self._slots.entity_blocks(frame, action, slot) + self._background.slot(frame, action, slot)
         return self._lines.slot(frame, action, slot, blocks) if frame.whole_line else blocks
 
 

@@ -118,6 +118,8 @@ class Linker:
         return link
 
     def _declared(self, mention: Mention, where: _Position) -> Link | None:
+        if any(other.same_as == mention.head and other.proper for other in where.sentence.mentions.values()):
+            return None  # "his friend Bea" may be another friend than the declared one
         owners = where.links[mention.possessor].referents if mention.possessor in where.links else {}
         if not owners and (after := self._owner_after(mention, where.sentence)):
             owners = {after: 1.0}

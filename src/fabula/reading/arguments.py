@@ -8,7 +8,7 @@ from fabula.reading.tree import Tree
 Roles = Mapping[int, Mapping[int, str]]
 
 _FUNCTIONS: dict[str, Function] = {"nsubj": "subject", "obj": "object", "iobj": "indirect", "nsubj:pass": "object"}
-_SHARES_THE_WORK = ("help", "assist", "aid", "join")  # whoever helps someone to row is rowing too
+SHARES_THE_WORK = ("help", "assist", "aid", "join")  # whoever helps someone to row is rowing too
 _KEEPS_SUBJECT = ("promise", "spend", "use", "take")
 
 
@@ -78,7 +78,7 @@ def _understood_subjects(tree: Tree, mentions: Mapping[int, Mention], roles: Rol
     above = _understood_subjects(tree, mentions, roles, word.head)
     governor = tree.words[word.head].lemma
     objects = [head for head in tree.children(word.head, "obj", "iobj") if head in mentions][:1]
-    if governor in _SHARES_THE_WORK and word.relation in ("xcomp", "advcl"):
+    if governor in SHARES_THE_WORK and word.relation in ("xcomp", "advcl"):
         return above + objects
     if word.relation == "xcomp" and objects and governor not in _KEEPS_SUBJECT:
         return objects
@@ -93,8 +93,8 @@ def _understood_subjects(tree: Tree, mentions: Mapping[int, Mention], roles: Rol
 
 
 def helpers(tree: Tree, mentions: Mapping[int, Mention], verb: int) -> list[int]:
-    """The helper in "Ann helped Bea row", where the tree makes Bea the subject of "row"."""
+    """Both Ann and Bea in "Ann helped Bea row", whichever of the two verbs the tree gives Bea to."""
     word = tree.words[verb]
-    if word.relation == "ccomp" and tree.words[word.head].lemma in _SHARES_THE_WORK:
-        return [head for head in tree.children(word.head, "nsubj") if head in mentions]
+    if word.relation == "ccomp" and tree.words[word.head].lemma in SHARES_THE_WORK:
+        return [head for head in tree.children(word.head, "nsubj", "obj") if head in mentions]
     return []

@@ -37,7 +37,8 @@ def _clause(sentence: Sentence, tree: Tree, parse: Parse, trigger: int) -> Claus
     word = tree.words[trigger]
     complements = [c for c in tree.children(trigger, "xcomp") if tree.words[c].text != SPEECH]
     arguments = find_arguments(tree, sentence.mentions, parse.roles, trigger)
-    arguments += [Argument(head, "subject", inherited=True) for head in helpers(tree, sentence.mentions, trigger)]
+    sharing = set(helpers(tree, sentence.mentions, trigger)) - {argument.mention for argument in arguments}
+    arguments += [Argument(head, "subject", inherited=True) for head in sorted(sharing)]
     return Clause(
         trigger,
         word.span,

@@ -1,0 +1,83 @@
+"""What follows from a domain's relations, owners, parts and kinds, whether or not any weights have met the like."""
+
+from functools import cache
+
+import numpy as np
+
+from fabula.domain.model import Slot
+from fabula.domain.words import split_name
+from fabula.grounding import fillers
+from fabula.grounding.cast import Cast
+from fabula.grounding.frames import Frame
+from fabula.grounding.loglinear import Block, Fixed
+from fabula.grounding.repertoire import Repertoire
+from fabula.grounding.slot_features import SlotFeatures
+from fabula.reading import lexicon
+from fabula.reading.arguments import SHARES_THE_WORK
+from fabula.reading.phrases import verb_vector
+
+_DECISIVE = 7.0  # in log-odds: enough to outweigh the shipped weights, and still within reach of a user's labels
+_MADE_FOR = 0.42  # the cosine between a verb and a tool that is made for it, such as "cut" and "knife"
+_DECLARED = 1.0
+_BY_MEANS_OF = ("with", "by", "using")
+
+
+class Background:
+    """Scores that are added to the learned ones."""
+
+    def __init__(self, cast: Cast, repertoire: Repertoire, slots: SlotFeatures) -> None:
+        self._cast, self._repertoire, self._slots = cast, repertoire, slots
+        self._can_help = any(verb in meaning.name_verbs for meaning in repertoire.meanings for verb in SHARES_THE_WORK)
+        self._suitability = cache(self._rate_tools)
+
+    def action(self, frame: Frame) -> list[Block]:
+        if not (self._is_part_of_a_kind(frame) or self._only_introduces_shared_work(frame)):
+            return []
+        return [Fixed(_DECISIVE * (np.arange(self._repertoire.nothing + 1) == self._repertoire.nothing))]
+
+    def slot(self, frame: Frame, action: int, slot: Slot) -> list[Block]:
+        """A tool that is made for the action fills in for one that the text leaves out."""
+        if self._slots.roles(action)[slot.name] != "instrument":
+            return []
+        fitting, suitability = self._slots.fitting(slot.type, slot.required), self._suitability(action, slot)
+        best = max(suitability.values(), default=0.0)
+        if best < _MADE_FOR:
+            return []
+        in_mind = (*frame.linked.in_mind, *(entity for link in frame.linked.links.values() for entity in link.best))
+        if best < _DECLARED and any(suitability.get(entity, best) < best for entity in in_mind):
+            return []  # whoever has just drawn a sword cuts with that
+        own = [standing.link for standing in fillers.standings(frame) if standing.distance == 0]
+        mentions = [frame.sentence.mentions[head] for head in own if head in frame.sentence.mentions]
+        if any(mention.preposition in _BY_MEANS_OF for mention in mentions if mention.head not in frame.subjects):
+            return []
+        if any(entity in suitability for head in own for entity in frame.linked.links[head].best):
+            return []
+        scores = np.zeros(len(fitting.names.names))
+        scores[[fitting.positions[tool] for tool, rating in suitability.items() if rating == best]] = _DECISIVE
+        return [Fixed(scores)]
+
+    def _rate_tools(self, action: int, slot: Slot) -> dict[int, float]:
+        """A tool's kind may name the action, as "sewing tool" does. Otherwise its rating is a cosine."""
+        verbs = self._repertoire.meanings[action].name_verbs
+        verb = max(verbs, key=verbs.__getitem__, default="")
+        ratings = {}
+        for tool in self._slots.fitting(slot.type, slot.required).entities:
+            purposes = (word for kind in self._cast.entities[tool].kinds for word in split_name(kind).split())
+            declared = any(word.endswith("ing") and lexicon.lemma(word, "verb", True) == verb for word in purposes)
+            ratings[tool] = _DECLARED if declared else float(self._cast.vectors[tool] @ verb_vector(verb))
+        return ratings
+
+    def _only_introduces_shared_work(self, frame: Frame) -> bool:
+        """In "Ann helped Bea row", both row, and a world with no action for helping has nothing more to show."""
+        clause = frame.clause
+        if self._can_help or clause.lemma not in SHARES_THE_WORK:
+            return False
+        later = (other for other in frame.sentence.clauses if other.governor == clause.trigger)
+        return any(set(clause.having("subject")) & set(other.having("subject")) for other in later)
+
+    def _is_part_of_a_kind(self, frame: Frame) -> bool:
+        """Nobody sews in "her sewing things"."""
+        word = frame.sentence.words[frame.clause.trigger]
+        link = frame.linked.links.get(word.head) if word.relation in ("compound", "amod") else None
+        kinds = (kind for entity in (link.best if link else ()) for kind in self._cast.entities[entity].kinds)
+        return any(word.lower in split_name(kind).split() for kind in kinds)
