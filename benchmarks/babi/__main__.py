@@ -68,15 +68,19 @@ def by_last_mention(sentences: list[str], question: str, answers: Counter[frozen
 @click.argument("folder", type=click.Path(exists=True, file_okay=False, path_type=Path))
 @click.option("--part", type=click.Choice(["train", "test"]), default="test")
 @click.option("--stories", "limit", type=int, help="Only the first N stories of each task.")
+@click.option("--task", "tasks", multiple=True, help="Only this task.")
 @click.option("--storybook", is_flag=True, help="Use the built-in actions instead of the domain file's four.")
 @click.option("--errors", is_flag=True, help="Print each wrong answer.")
-def main(folder: Path, part: str, limit: int | None, storybook: bool, errors: bool) -> None:
+def main(folder: Path, part: str, limit: int | None, tasks: tuple[str, ...], storybook: bool, errors: bool) -> None:
     domain = on_storybook(fabula.load_domain(DOMAIN)) if storybook else fabula.load_domain(DOMAIN)
     pipeline, rows = pipeline_for(domain, model_of(None), Settings()), []
     parser = Parser()
     parser.parse = cache(parser.parse)  # the stories repeat a few hundred sentences
     print("| Task | fabula | Baseline |\n|---|---|---|")
     for path in sorted(folder.glob(f"qa*_{part}.txt.gz"), key=lambda path: int(path.name.partition("_")[0][2:])):
+        number, name, _ = path.name.split("_")
+        if tasks and number[2:] not in tasks:
+            continue
         training = stories(path.with_name(path.name.replace("_test", "_train")))
         answers, tally = Counter(asked.answer for _, questions in training for asked in questions), Counter[str]()
         for sentences, questions in list(stories(path))[:limit]:
@@ -91,7 +95,6 @@ def main(folder: Path, part: str, limit: int | None, storybook: bool, errors: bo
                 if errors and not right:
                     print(f"{question} {given}, not {set(answer)}: {given.support}")
         rows.append((tally["right"] / tally["asked"], tally["baseline"] / tally["asked"]))
-        number, name, _ = path.name.split("_")
         print(f"| {number[2:]} {name.replace('-', ' ')} | {rows[-1][0]:.3f} | {rows[-1][1]:.3f} |", flush=True)
     print("| Mean |", " | ".join(f"{sum(column) / len(rows):.3f}" for column in zip(*rows, strict=True)), "|")
 

@@ -25,6 +25,7 @@ from fabula.world.world import World
 _READINGS = {False: 6, True: 12}  # for a clause, and for a whole line
 _MARGIN = {False: 3.5, True: 6.0}  # in log-probability, behind the best action
 _COMPLETIONS = 6
+_WITH_GAPS = 0.4
 _MENTIONED = 0.15
 
 
@@ -70,6 +71,8 @@ class Options:
         actions = self.scored.actions(path.previous)
         uses_world, whole_line = self._uses_world, self.scored.frame.whole_line
         weights = self._weights((lines.WORLD if whole_line else "world",))
+        # Whoever asks for gaps expects preconditions to fail.
+        broken = weights["broken"] * (_WITH_GAPS if self._settings.fill_gaps else 1)
         in_state = self._with_supplied if whole_line else self._in_state
         candidates = list(in_state(path.state)) if uses_world else self._candidates
         best: dict[Option, float] = {}
@@ -84,7 +87,7 @@ class Options:
                 break
             for act in option.acts if uses_world else ():
                 check = self._world.check(state, act)
-                weight += (weights["broken"] * len(check.broken) + weights["met"] * check.met) / len(option.acts)
+                weight += (broken * len(check.broken) + weights["met"] * check.met) / len(option.acts)
                 state = self._world.progress(state, act)
             top = max(top, weight)
             if not whole_line and option == ranked[0][0]:

@@ -18,7 +18,7 @@ _MAX_FACTS = 64  # for one predicate
 _POSTURES = frozenset("be lie lay stand sit hang rest remain stay".split())
 _STATIVE = frozenset("have own possess belong contain know".split())
 _DENIALS = frozenset("not n't no never neither nor".split())
-_HEDGES = frozenset("perhaps maybe probably possibly once formerly often sometimes usually seldom rarely".split())
+_HEDGES = frozenset("half perhaps maybe probably possibly once formerly often sometimes usually seldom rarely".split())
 _KNOWING = frozenset("see find know notice discover realize realise learn remember observe perceive".split())
 _NOT_NOW = frozenset(["before", "until", "till", "whenever", "as if"])
 
@@ -50,7 +50,7 @@ class FactFinder:
         words = sentence.words
         if not self._changing or not links or any(word.text == "?" for word in words[-2:]):
             return []
-        heads = {word.head for word in words if word.relation == "cop"}
+        heads = {word.head for word in words if word.relation in ("cop", "aux:pass")}
         heads |= {at for at, word in enumerate(words) if word.word_class == "VERB" and self._may_state(word.lemma)}
         if not heads:
             return []
@@ -161,8 +161,10 @@ def _placed(sentence: Sentence, subject: int, phrases: list[int]) -> Iterator[_P
 
 def _is_whole(tree: Tree, head: int, predicate: _Predicate) -> bool:
     """Whether the predicate is all that its clause says."""
-    phrases = tree.children(head, "obl")
-    return tree.words[head].lemma == "have" or all(phrase in predicate.mentions for phrase in phrases)
+    word, phrases = tree.words[head], tree.children(head, "obl")
+    if predicate.words[0] in PLACING and word.lemma not in _POSTURES and head not in predicate.mentions:
+        return False
+    return word.lemma == "have" or all(phrase in predicate.mentions for phrase in phrases)
 
 
 def _truth(tree: Tree, head: int, predicate: _Predicate) -> bool | None:

@@ -119,7 +119,7 @@ class Wordings:
         key = _key(words)
         ranked: dict[Claim, tuple[int, ...]] = {}
         # One has a score or an age, and a fluent is named after that alone.
-        for wording in self._by_key.get(key) or self._by_key.get(key - {"have"}, ()):
+        for wording in self._by_key.get(key) or self._by_key.get(key - {"have"}) or ():
             slots = self._domain.fluents[wording.fluent].slots
             if key not in self._by_key and not any(slot.type in (NUMBER, TEXT) for slot in slots):
                 continue

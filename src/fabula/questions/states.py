@@ -8,7 +8,7 @@ from itertools import product
 from fabula.domain.logic import Atom, Exists
 from fabula.domain.model import NUMBER, TEXT
 from fabula.grounding.cast import Cast
-from fabula.grounding.wordings import PLACING, Claim, Wordings
+from fabula.grounding.wordings import PLACING, Claim, Terms, Wordings
 from fabula.questions.parsing import Question
 from fabula.questions.timeline import Found, Timeline
 from fabula.questions.whereabouts import Whereabouts
@@ -77,10 +77,10 @@ class States:
         return Found((bool(names) if whether else tuple(names)) if known else None, moments)
 
     def _of_fluent(self, question: Question) -> Look | None:
-        named = [each.entities for each in question.others]
+        named: list[Terms] = [each.entities for each in question.others]
         wordings, words, sought = self._wordings, question.words, self.sought(question)
         if question.asks == "whether":
-            subjects = [question.subject.entities] if question.subject else []
+            subjects: list[Terms] = [question.subject.entities] if question.subject else []
             for arguments in [subjects + named] if subjects else [named, [(None,), *named]]:
                 found = [wordings.claims(words, question.voice, each)[:1] for each in product(*arguments)]
                 if all(found):
