@@ -3,7 +3,7 @@ import pytest
 from fabula.errors import InputError
 from fabula.files import read_text, replacing
 
-TEXTS = ["", "a", "Zoë ran.", "“Café?” she asked.\r\nHe didn’t know — yet.\r\n", "x: {a: [1, 2]}\n", "naïve: é\n"]
+TEXTS = ["", "a", "Zoë ran.", "“Café?” she asked.\r\nHe didn’t know — yet.\r\n", "x: {a: [1, 2]}\n", "naïve: é\n", "“"]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])

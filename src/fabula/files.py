@@ -3,6 +3,7 @@
 import glob
 import gzip
 import io
+import math
 import os
 import secrets
 import shutil
@@ -35,8 +36,8 @@ def read_bytes(path: Path, error: type[FabulaError] = InputError) -> bytes:
 
 
 def _encoding_of(data: bytes) -> str:
-    # A threshold of 1 keeps it from refusing valid text that is short or heavy with symbols.
-    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0, preemptive_behaviour=False)
+    # Any finite threshold makes it refuse some valid text that is short or heavy with symbols.
+    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
     found = {name for match in matches for name in match.could_be_from_charset}
     return next((name for name in _ENCODINGS if name in found), "utf_8")
 
