@@ -15,8 +15,8 @@ _BULLET = re.compile(r"(?:[-*•>]|\d{1,3}[.)]|\[[\d:. -]+\]|\d\d?:\d\d(?::\d\d)
 _MARKED_HEADING = re.compile(r"#{1,6}\s|[=*_~ -]{3,}$|(?i:(?:chapter|act|scene|part|book)\s+(?:\d+|[ivxlc]+)\b)")
 _NAME_WORD = r"[^\W\d_][\w\u0300-\u036f.'’-]*"
 SCRIPT_LINE = re.compile(
-    rf"[*_]*(?P<name>{_NAME_WORD}(?:\s+(?:{_NAME_WORD}|\d+)){{0,2}})[*_]*\s*(?:[(\[](?P<aside>[^()\[\]]*)[)\]])?"
-    r"\s*:[*_]*(?=\s|$|[^\W\d])"
+    rf"[*_]*+(?P<name>{_NAME_WORD}(?:\s++(?:{_NAME_WORD}|\d+)){{0,2}})[*_]*+\s*+(?:[(\[](?P<aside>[^()\[\]]*)[)\]])?"
+    r"\s*+:[*_]*(?=\s|$|[^\W\d])"
 )
 _OPENING_MARKS = "\"'“‘«„"
 _LONGEST_TITLE = 12  # words

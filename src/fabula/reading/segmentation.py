@@ -3,11 +3,16 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from fabula.errors import InputError
 from fabula.reading import lexicon, quotes, tokens
 from fabula.reading.cues import Quotation, Sentence, Span, Word
 from fabula.reading.layout import SCRIPT_LINE, lines, paragraphs
 
 SPEECH = '""'
+LONGEST_SENTENCE = 300  # words and marks
+LONGEST_LINE = 10_000  # characters
+_PAUSES = {";": 3, ":": 3, "--": 2, ",": 1}
+_OPENERS = frozenset("then but he she they we i".split())
 _STOPS = frozenset((".", "!", "?", "..."))
 _DIRECTION = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 _TAG_LENGTH = 4  # words between a quotation and its verb of speaking
@@ -77,18 +82,37 @@ def _placed(words: Sequence[Word], spoken: dict[Span, Quotation]) -> list[Quotat
 def _prose(text: str, span: Span) -> list[Sentence]:
     words, spoken = _narration(text, span)
     sentences: list[Sentence] = []
-    start = 0
-    for end in range(1, len(words) + 1):
-        if end < len(words) and not _ends_sentence(words, start, end, spoken):
-            continue
+    for start, end in _sentence_bounds(words, spoken):
         own = [word for word in words[start:end] if word.text not in "()[]"]
-        whole, start = (words[start].span[0], words[end - 1].span[1]), end
+        whole = (words[start].span[0], words[end - 1].span[1])
         if [word.text for word in own] == [SPEECH] and sentences and sentences[-1].quotations:
             join(sentences[-1].quotations[-1], spoken[own[0].span])
             sentences[-1].span = (sentences[-1].span[0], whole[1])
         elif any(word.text == SPEECH or word.text[0].isalnum() for word in own):
             sentences.append(Sentence(whole, own, quotations=_placed(own, spoken)))
     return sentences
+
+
+def _sentence_bounds(words: Sequence[Word], spoken: dict[Span, Quotation]) -> Iterator[tuple[int, int]]:
+    """Words that run on without a stop are read as several sentences, because a sentence costs its length squared."""
+    start = 0
+    for end in range(1, len(words) + 1):
+        if end == len(words) or _ends_sentence(words, start, end, spoken):
+            while end - start > LONGEST_SENTENCE:
+                cuts = range(start + LONGEST_SENTENCE // 2, start + LONGEST_SENTENCE)
+                cut = max(cuts, key=lambda at: (_PAUSES.get(words[at - 1].text, 0), words[at].lower in _OPENERS, at))
+                yield start, cut
+                start = cut
+            yield start, end
+            start = end
+
+
+def check_lines(text: str, source: str) -> None:
+    """With one event a line, a line cannot be divided."""
+    for number, (start, end) in enumerate(lines(text), 1):
+        if end - start > LONGEST_LINE:
+            problem = f"Line {number} has {end - start:,} characters, and one event a line allows {LONGEST_LINE:,}."
+            raise InputError(f"{problem} Break it up, or leave out --one-per-line.", source)
 
 
 def join(quotation: Quotation, rest: Quotation) -> None:
