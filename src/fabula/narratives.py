@@ -1,9 +1,7 @@
 """The texts that a command is given: files, standard input and corpora."""
 
-import gzip
 import json
 import sys
-import zlib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -47,9 +45,14 @@ def is_corpus(path: Path) -> bool:
 
 def json_rows(path: Path, encoding: str | None = None) -> Iterator[tuple[int, dict[str, Any] | InputError]]:
     """Each object of a JSON Lines file with its line, or what is wrong with that line."""
+    is_first = True
     for number, line in enumerate(read_lines(path, encoding), 1):
-        if not (line := line.removeprefix("\ufeff").strip()):
+        if not (line := line.removeprefix("\ufeff").strip()) or line.startswith("```"):  # as copied from Markdown
             continue
+        if is_first and (line in ("[", "{") or line.replace(" ", "").startswith("[{")):
+            remedy = "Put one object on each line, as `jq -c '.[]'` does for an array."
+            raise InputError(f"This is one JSON value, not JSON Lines. {remedy}", path, number)
+        is_first = False
         try:
             line.encode()
             row = json.loads(line, strict=False)
@@ -86,6 +89,8 @@ def read_input(name: str | Path, encoding: str | None = None) -> Iterator[Narrat
         yield from _unpacked(Narrative(STANDARD_INPUT, content))
     elif is_corpus(path):
         yield from corpus_rows(path, encoding)
+    elif path.suffix.lower() in (".json", ".ndjson") and not path.is_dir():
+        raise InputError("A corpus has one JSON object on each line, and a name that ends in .jsonl. Rename it.", path)
     elif path.is_dir():
         stories = story_files(path)
         if not stories:

@@ -73,9 +73,11 @@ def ground(
         options.pop("scheduler"),
     )
     jobs = jobs_of(texts, domains, model, Settings(**options))
-    shape = Form(form, skipped, states, width=max(shutil.get_terminal_size((120, 0)).columns, 60))
+    shape = Form(form, skipped, states, width=max(shutil.get_terminal_size((120, 0)).columns, 60) * (form == "table"))
     to_file = output is not None and str(output) != "-" and (output.is_file() or not output.exists())
     done, failed = 0, False
+    if not texts.count:
+        tell(f"Warning: {inputs[0]}: This corpus has no rows.")
     with (
         journal_beside(output) if output and to_file and texts.count > 1 else nullcontext() as journal,
         pool_of(workers, scheduler) as pool,

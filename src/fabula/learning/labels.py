@@ -10,6 +10,7 @@ from pydantic import BaseModel, ConfigDict, NonNegativeInt, ValidationError
 
 from fabula.decoding.pins import overlap
 from fabula.domain.model import NUMBER, TEXT, Domain, Value
+from fabula.domain.names import Names
 from fabula.errors import FabulaWarning, InputError, suggest
 from fabula.learning.anchors import Anchors, Place, Quote
 from fabula.narratives import Narrative, json_rows
@@ -90,12 +91,29 @@ def _rows(narrative: Narrative) -> Iterator[Row]:
 
 def _checked(rows: Iterable[Row], narrative: Narrative, domain: Domain) -> Iterator[Label | Relink]:
     for file, line, row in placed_rows(rows, narrative.text):
+        if row_problem(row, narrative.text, domain):
+            row = _respelt(row, domain)
         if (problem := row_problem(row, narrative.text, domain)) is None:
             yield row
         elif row.pinned or row.lost:
             warnings.warn(f"{file}:{line}: This label is left out. {problem}", FabulaWarning, 2)
         else:
             raise InputError(problem, file, line)
+
+
+def _respelt(row: Label | Relink, domain: Domain) -> Label | Relink:
+    """As in a domain, a name is the same whatever its letter case, spacing and encoding of accents."""
+    entities, actions = Names("entity", domain.entities), Names("action", domain.actions)
+    if isinstance(row, Relink):
+        return row.model_copy(update={"entities": tuple(entities.get(name) or name for name in row.entities)})
+    if (action := actions.get(row.action or "")) is None:
+        return row
+    types, args = {slot.name: slot.type for slot in domain.actions[action].slots}, {}
+    for typed, value in row.args.items():
+        slot = Names("slot", types).get(typed) or typed
+        args[slot] = value if value is None or types.get(slot) in (NUMBER, TEXT) else entities.get(str(value)) or value
+    also = tuple(actions.get(name) or name for name in row.also)
+    return row.model_copy(update={"action": action, "args": args, "also": also})
 
 
 def placed_rows(rows: Iterable[Row], text: str) -> Iterator[tuple[str | Path | None, int | None, Label | Relink]]:
@@ -123,11 +141,25 @@ def row_problem(row: Label | Relink, text: str, domain: Domain) -> str | None:
     if row.lost and row.quote:
         return f"Its words '{row.quote[1]}' are no longer in their sentence. Put them back, or delete it."
     if isinstance(row, Label):
-        return _misplaced(row, text) or event_problem(row.action, row.filled, domain, row.also)
+        problem = _misplaced(row, text) or event_problem(row.action, row.filled, domain, row.also)
+        return problem or (_unplayable(row, domain) if row.pinned else None)
     for name in row.entities:
         if name not in domain.entities:
             return f"The domain has no entity '{name}'. {suggest(name, domain.entities)}"
     return _misplaced(row, text)
+
+
+def _unplayable(label: Label, domain: Domain) -> str | None:
+    """A label may bend the domain, but a pinned event goes on to the user's engine."""
+    for slot in domain.actions[label.action].slots if label.action else ():
+        value = label.filled.get(slot.name)
+        if slot.type in (NUMBER, TEXT):
+            continue
+        if value is None and slot.required:
+            return f"The action '{label.action}' needs its '{slot.name}'. Fill that in."
+        if value is not None and slot.type not in domain.types_of(str(value)):
+            return f"The '{slot.name}' of '{label.action}' takes the type '{slot.type}'. Give that to '{value}'."
+    return None
 
 
 def _misplaced(label: _Placed, text: str) -> str | None:
