@@ -29,7 +29,7 @@ class _Node(Generic[Key, Option]):
 
 
 def _add(first: float, second: float) -> float:
-    high, low = max(first, second), min(first, second)
+    high, low = (second, first) if second > first else (first, second)
     return high if low == -math.inf else high + math.log1p(math.exp(low - high))
 
 
@@ -53,7 +53,8 @@ def viterbi(
         reached: dict[Key, _Node[Key, Option]] = {}
         for source in frontier:
             for option, key, weight in expand(step, source.key):
-                node = reached.setdefault(key, _Node(key, -math.inf, -math.inf))
+                if (node := reached.get(key)) is None:
+                    node = reached[key] = _Node(key, -math.inf, -math.inf)
                 node.arcs.append((source, option, weight))
                 node.total = _add(node.total, source.total + weight)
                 if source.best + weight > node.best or node.back is None:

@@ -8,6 +8,7 @@ over to any domain.
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from operator import mul
 
 import numpy as np
 from numpy.typing import NDArray
@@ -34,7 +35,10 @@ class _Summed(dict[str, float]):
         self._rows = rows
 
     def __missing__(self, trait: str) -> float:
-        self[trait] = weight = sum(row.get(trait, 0.0) for row in self._rows)
+        weight = 0.0
+        for row in self._rows:
+            weight += row.get(trait, 0.0)
+        self[trait] = weight
         return weight
 
 
@@ -71,7 +75,7 @@ class Rows:
     def add_to(self, scores: Scores, weights: Weights) -> None:
         summed = weights.summed(self.contexts)
         for value, traits in self.rows.items():
-            scores[value] += sum([summed[trait] * amount for trait, amount in traits.items()])
+            scores[value] += sum(map(mul, map(summed.__getitem__, traits), traits.values()))
 
 
 @dataclass(frozen=True, slots=True)
