@@ -5,7 +5,7 @@ from importlib.resources import files
 
 from fabula.api.folders import TAUGHT_MODEL
 from fabula.api.resolving import DOMAIN_FILE
-from fabula.domain.model import Value
+from fabula.domain.model import NUMBER, TEXT, Value
 from fabula.errors import InputError
 from fabula.learning.anchors import Place
 from fabula.learning.labels import GOLD_FILE, Label, Relink, event_problem
@@ -65,7 +65,9 @@ def act_of(view: View, action: str, args: dict[str, Value]) -> Act:
     if problem := event_problem(action, args, domain):
         raise InputError(problem)
     slots = domain.actions[action].slots
-    if missing := [slot.name for slot in slots if slot.required and slot.name not in args]:
+    if missing := [
+        slot.name for slot in slots if slot.required and slot.type not in (NUMBER, TEXT) and slot.name not in args
+    ]:
         raise InputError(f"'{action}' needs its {' and '.join(missing)}. Fill that in.")
     return Act(action, tuple((slot.name, args[slot.name]) for slot in slots if slot.name in args))
 

@@ -4,11 +4,12 @@ from typing import Literal
 
 from fabula.api.story import Story
 from fabula.formats.output import Output
-from fabula.formats.writers import WRITERS
+from fabula.formats.writers import WRAPPINGS, WRITERS
 from fabula.stage.export import render
 from fabula.workbench.view import View
 
 ANIMATIONS: tuple[Literal["html", "glb"], ...] = ("html", "glb")
+_TEXTS = ("table", "script")
 FORMATS = (*WRITERS, *ANIMATIONS)
 
 
@@ -23,8 +24,9 @@ def export(view: View, form: str, title: str) -> bytes:
         if form == kind:
             return render(view.text, script.domain, script.events, kind, title)
     lines = WRITERS[form](script.items, Output(script.source, view.text, script.domain))
-    return "".join(lines).encode(errors="replace")
+    head, tail = WRAPPINGS.get(form, ("", ""))
+    return "".join((head, *lines, tail)).encode(errors="replace")
 
 
 def file_name(form: str) -> str:
-    return f"story.{form}" if form in ANIMATIONS else f"events.{'txt' if form == 'table' else form}"
+    return f"story.{form}" if form in ANIMATIONS else f"{form}.txt" if form in _TEXTS else f"events.{form}"

@@ -3,6 +3,7 @@
 import errno
 import logging
 import socket
+import warnings
 import webbrowser
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from fabula.errors import InputError
 from fabula.workbench.folder import Folder
 from fabula.workbench.guard import Guard
 from fabula.workbench.page.shell import show
+from fabula.workbench.page.tab import route_warnings
 
 _ADDRESS = "127.0.0.1"
 _PATIENCE = 30.0  # seconds for which a page that lost its connection keeps its undo history
@@ -57,4 +59,6 @@ def run(root: Path, listener: socket.socket, browse: bool) -> None:
         show_welcome_message=False,
     )
     config = uvicorn.Config(Guard(outer, port), log_level="warning", proxy_headers=False, timeout_graceful_shutdown=2)
-    uvicorn.Server(config).run([listener])
+    with warnings.catch_warnings():
+        route_warnings()
+        uvicorn.Server(config).run([listener])

@@ -1,8 +1,11 @@
 """A story folder at one moment: its files, and the script that they give."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
+from typing import NamedTuple
+
+from rapidfuzz.distance import Postfix, Prefix
 
 from fabula.api.folders import TAUGHT_MODEL
 from fabula.api.resolving import DOMAIN_FILE
@@ -17,15 +20,18 @@ from fabula.learning.corrections import pins_of
 from fabula.learning.labels import GOLD_FILE, Label, Relink, row_problem
 from fabula.narratives import STORY_FILE, json_rows
 from fabula.reading.cues import Sentence
+from fabula.reading.language import warn_unless_english
 from fabula.reading.parser import Parse, Parser, shipped_parser
-from fabula.reading.reader import read
+from fabula.reading.reader import analyse
+from fabula.reading.segmentation import segment
 from fabula.workbench.folder import Contents, Folder
 from fabula.workbench.ledger import Json, Ledger
-from fabula.workbench.script import Grounder, Script
+from fabula.workbench.script import Grounder, Line, Script
 
 EARLIER_MODEL = "earlier.model"
 FILES = (STORY_FILE, DOMAIN_FILE, GOLD_FILE, TAUGHT_MODEL, EARLIER_MODEL)
 _SENTENCES_KEPT = 4096
+_BEFORE_A_GLIMPSE, _AFTER_A_GLIMPSE = 10, 1  # sentences
 
 
 class _RememberingParser(Parser):
@@ -73,6 +79,14 @@ class View:
         return [(row, why) for row in rows if (why := row_problem(row, self.text, self.grounded.domain))]
 
 
+class Glimpse(NamedTuple):
+    """Edited sentences, read with just their neighbours, to show while the whole story is grounded again."""
+
+    text: str
+    replaced: slice  # of the last script's lines
+    lines: list[Line]
+
+
 class Viewer:
     """Makes one view after another, and does again only what a change calls for."""
 
@@ -81,6 +95,7 @@ class Viewer:
         self._domain = lru_cache(4)(lambda yaml, stamps: parse_domain(yaml, folder.path(DOMAIN_FILE), folder.root))
         self._model = lru_cache(2)(lambda content: Model.load(folder.path(TAUGHT_MODEL)))
         self._grounder = Grounder()
+        self.on_glimpse: Callable[[Glimpse], object] | None = None
 
     def domain(self, yaml: str) -> Domain:
         included = (stamp for stamp in self.folder.stamps().items() if stamp[0] != DOMAIN_FILE)
@@ -90,22 +105,38 @@ class Viewer:
         view = View()
         try:
             view = View({name: self.folder.read(name) for name in FILES})
-            text = decode(view.files[STORY_FILE] or b"", STORY_FILE)
-            sentences = self._last.sentences if text == self._last.text else list(read(text, parser=_PARSER))
-            view = replace(view, text=text, sentences=sentences)
+            view = replace(view, text=decode(view.files[STORY_FILE] or b"", STORY_FILE))
             try:
-                view = replace(view, ledger=Ledger.of(list(self._gold_rows(view)), text))
+                view = replace(view, ledger=Ledger.of(list(self._gold_rows(view)), view.text))
             except InputError as error:
                 view = replace(view, errors=[error])
+            view = replace(view, sentences=self._last.sentences if view.text == self._last.text else self._read(view))
             saved = view.files[DOMAIN_FILE]
-            yaml = drafted_yaml(sentences) if saved is None else decode(saved, DOMAIN_FILE, error=DomainError)
+            yaml = drafted_yaml(view.sentences) if saved is None else decode(saved, DOMAIN_FILE, error=DomainError)
             view = replace(view, yaml=yaml)
-            if text.strip():
+            if view.text.strip():
                 view = replace(view, script=self.script(view, self.domain(yaml), self._model_of(view)))
         except FabulaError as error:
             view = replace(view, errors=[*view.errors, error])
         self._last = view
         return view
+
+    def _read(self, view: View) -> list[Sentence]:
+        sentences, last = list(segment(view.text)), self._last
+        if not last.text:
+            warn_unless_english(view.text, STORY_FILE)
+        start, end, old_end = _edited(last, view.text, sentences)
+        first, stop = max(start - _BEFORE_A_GLIMPSE, 0), end + _AFTER_A_GLIMPSE
+        window = list(analyse(sentences[first:stop], _PARSER))
+        if self.on_glimpse and last.script and start < end and 2 * len(window) < len(sentences):
+            lines = self.script(replace(view, sentences=window), last.script.domain, last.script.model).lines
+            number = max((line.number for line in last.script.lines[:first]), default=0)
+            edited = [
+                replace(each, number=each.number and each.number + number)
+                for each in lines[start - first : end - first]
+            ]
+            self.on_glimpse(Glimpse(view.text, slice(start, old_end), edited))
+        return [*analyse(sentences[:first], _PARSER), *window, *analyse(sentences[stop:], _PARSER)]
 
     def script(self, view: View, domain: Domain, model: Model, pinned: bool = True) -> Script:
         rows = view.ledger.corrections if view.ledger and pinned else ()
@@ -125,3 +156,14 @@ class Viewer:
 
 def drafted_yaml(sentences: Iterable[Sentence]) -> str:
     return cast_yaml(draft_cast(sentences))
+
+
+def _edited(last: View, text: str, sentences: Sequence[Sentence]) -> tuple[int, int, int]:
+    """Where the sentences begin to differ from the last ones, where they stop, and where the last ones stop."""
+    old, new = (
+        [last.text[slice(*each.span)] for each in last.sentences],
+        [text[slice(*each.span)] for each in sentences],
+    )
+    start = Prefix.similarity(old, new)
+    alike = Postfix.similarity(old[start:], new[start:])
+    return start, len(new) - alike, len(old) - alike

@@ -64,6 +64,7 @@ class Inspector:
                 self._command("Delete", "d", partial(tab.change, partial(changes.delete_event, view, beat)))
                 self.commands["delete"] = self.commands["d"]
             self._command("Add", "i", lambda: event_form(tab, line, None if beat.event else beat))
+            self.commands.setdefault("c", self.commands["i"])
         if scored := script.scored.get(beat.span or (0, 0)):
             current = set(script.acts[beat.place])
             others = [reading for reading in evidence.readings(scored) if set(reading.acts) != current][:_OFFERED]

@@ -1,6 +1,6 @@
 """The parts of the page that are too many for widgets. The templates escape every text and name."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -28,17 +28,23 @@ def pieces(line: Line, text: str) -> Iterator[Piece]:
     yield Piece(text[done:last])
 
 
-_TEMPLATES = Environment(
+_ENVIRONMENT = Environment(
     loader=PackageLoader("fabula.workbench.page", "."),
     autoescape=True,
     undefined=StrictUndefined,
     trim_blocks=True,
     lstrip_blocks=True,
 )
+_PARTS = _ENVIRONMENT.get_template("parts.html", globals={"pieces": pieces}).module
 
 
 def markup(part: str, *values: Any) -> str:
-    return str(getattr(_TEMPLATES.get_template("parts.html", globals={"pieces": pieces}).module, part)(*values))
+    return str(getattr(_PARTS, part)(*values))
+
+
+def rows(lines: Sequence[Line], text: str) -> list[str]:
+    paragraphs = [line.sentence.paragraph for line in lines]
+    return [markup("line", line, text, at > 0 and paragraphs[at - 1] < paragraphs[at]) for at, line in enumerate(lines)]
 
 
 def show(part: str, *values: Any) -> ui.html:

@@ -51,7 +51,7 @@ def draw_notices(tab: Tab, part: str, go: Callable[[str], object]) -> None:
             if isinstance(error, DomainError) and part != "YAML":
                 button("Edit the domain", lambda: go("YAML"))
     if view.script and view.is_drafted:
-        drafted = f"A cast of {len(view.script.domain.entities)} was drafted from the text. Check it first: only its members can take part in events."
+        drafted = "The cast was drafted from the text. Check it first: only its members can take part in events."
         with _notice("", drafted):
             if part != "Cast":
                 button("Check the cast", lambda: go("Cast"))

@@ -9,9 +9,10 @@ from nicegui import ui
 from fabula.workbench import changes
 from fabula.workbench.page.editor import Editor
 from fabula.workbench.page.inspector import Inspector
-from fabula.workbench.page.markup import markup, pieces
+from fabula.workbench.page.markup import markup, pieces, rows
 from fabula.workbench.page.tab import CLICKED_KEY, Tab, button, counted, heading
 from fabula.workbench.script import Beat, Reference
+from fabula.workbench.view import Glimpse
 
 _PAUSE = 150  # milliseconds without typing, after which the story is saved and read
 
@@ -20,7 +21,8 @@ class Reading:
     def __init__(self, tab: Tab) -> None:
         self._tab, self._selected, self._editing = tab, "", False
         self._inspector = Inspector(tab, self._unselect, self._advance)
-        self._keys = asyncio.Lock()
+        self._keys, self._rows, loop = asyncio.Lock(), list[str](), asyncio.get_running_loop()
+        tab.desk.viewer.on_glimpse = lambda glimpse: loop.call_soon_threadsafe(self._show, glimpse)
         with ui.element().classes("sheet stack") as self._welcome:
             heading("Paste your story", "fabula drafts its cast and turns it into events, which you can then correct.")
             first = Editor(tab, "Your story", lambda view: view.text, tab.desk.write_story)
@@ -56,7 +58,8 @@ class Reading:
         self._writing.set_visibility(self._editing)
         self._side.set_visibility(not self._editing and script is not None)
         self._edit.set_visibility(not self._editing)
-        self._script.set_content(markup("script", script.lines, view.text) if script else markup("plain", view.text))
+        self._rows = rows(script.lines, view.text) if script else [markup("plain", view.text)]
+        self._script.set_content("".join(self._rows))
         beats = script.beats if script else []
         doubtful, pinned = sum(beat.doubtful for beat in beats), sum(b.pinned and bool(b.event) for b in beats)
         holes = sum(bool(beat.step and beat.step.holes) for beat in beats)
@@ -68,6 +71,10 @@ class Reading:
         self._summary.set_text(" · ".join(filter(None, counts)))
         self._doubts.set_visibility(bool(doubtful) and not self._editing)
         self._select("" if self._editing else self._selected, False)
+
+    def _show(self, glimpse: Glimpse) -> None:
+        self._rows[glimpse.replaced] = rows(glimpse.lines, glimpse.text)
+        self._script.set_content("".join(self._rows))
 
     async def press(self, key: str) -> None:
         """Keys take effect in the order pressed, however long each takes."""

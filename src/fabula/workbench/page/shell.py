@@ -27,6 +27,7 @@ _FORMAT_NAMES = {
     "table": "Table, to read",
     "jsonl": "JSON Lines",
     "xml": "XML",
+    "script": "Script, from the actions' templates",
     "pddl": "PDDL plan",
     "html": "Animation, as a page",
     "glb": "Animation, as glTF",

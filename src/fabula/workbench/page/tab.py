@@ -1,12 +1,14 @@
 """What the parts of one open page share: its desk, and one way to work on it."""
 
 import asyncio
+import warnings
 from collections.abc import Callable
+from contextvars import ContextVar
 from typing import Any, TypeVar
 
 from nicegui import ui
 
-from fabula.errors import FabulaError
+from fabula.errors import FabulaError, FabulaWarning
 from fabula.workbench.desk import Desk
 from fabula.workbench.folder import Change
 from fabula.workbench.view import View
@@ -16,6 +18,24 @@ Complaint = Callable[[FabulaError], None]
 
 # One handler serves a whole block of markup, and hears the key of the part that was clicked.
 CLICKED_KEY = "(event) => { const part = event.target.closest('[data-key]'); if (part) emit(part.dataset.key); }"
+
+
+_WARNINGS_SHOWN = 3
+_warned: ContextVar[list[str]] = ContextVar("warned")
+
+
+def route_warnings() -> None:
+    """From now on, a warning that a tab's job gives is shown in that tab."""
+    usual = warnings.showwarning
+
+    def show(message: Warning | str, *details: Any, **more: Any) -> None:
+        if isinstance(message, FabulaWarning) and (warned := _warned.get(None)) is not None:
+            warned.append(str(message))
+        else:
+            usual(message, *details, **more)
+
+    warnings.showwarning = show  # type: ignore[assignment]
+    warnings.simplefilter("always", FabulaWarning)
 
 
 class Tab:
@@ -31,7 +51,7 @@ class Tab:
     def is_busy(self) -> bool:
         return self._turn.locked()
 
-    def describe(self, error: FabulaError) -> str:
+    def describe(self, error: FabulaError | str) -> str:
         """With a file's name in place of its path."""
         return str(error).removeprefix(str(self.desk.folder.root)).lstrip("/\\")
 
@@ -43,6 +63,7 @@ class Tab:
         """Runs one job at a time, off the page's thread, and then redraws. If it fails, there is no result."""
         async with self._turn:
             self._busy.classes("on")
+            _warned.set(warned := [])
             try:
                 return [await asyncio.to_thread(job)]
             except FabulaError as error:
@@ -50,9 +71,11 @@ class Tab:
                 return []
             finally:
                 self._busy.classes(remove="on")
-                if self.view is not self.desk.view:
-                    self.view = self.desk.view
-                    with self.root:
+                with self.root:
+                    for warning in list(dict.fromkeys(warned))[:_WARNINGS_SHOWN]:
+                        ui.notify(self.describe(warning), type="warning", multi_line=True, timeout=8000)
+                    if self.view is not self.desk.view:
+                        self.view = self.desk.view
                         for redraw in self.on_change:
                             redraw()
 

@@ -11,7 +11,7 @@ from fabula.workbench.script import differences
 from fabula.workbench.teaching import teach
 from fabula.workbench.view import EARLIER_MODEL
 
-_STAGES = {"Reading": (0.05, 0.2), "Fitting": (0.25, 0.55), "Comparing": (0.8, 0.2)}  # the start and share of each
+_STAGES = 4  # reading, two of fitting, and comparing
 
 
 class Teach:
@@ -42,14 +42,14 @@ class Teach:
         self._outcome.clear()
 
     def _progress(self, task: str, done: int, total: int) -> None:
-        start, share = _STAGES.get(task, (self._share, 0.0))
-        self._stage, self._share = f"{task}…", start + share * done / max(total, 1)
+        self._share = min(self._share + (self._stage != f"{task}…") / (_STAGES + 1), 1)
+        self._stage = f"{task}…"
 
     async def _run(self) -> None:
         self._progress("Reading", 0, 1)
         self._teach.disable()
         outcomes = await self._tab.work(lambda: teach(self._tab.desk, self._progress))
-        self._stage = ""
+        self._stage, self._share = "", 0.0
         self._teach.enable()
         for outcome in outcomes:
             with self._outcome.clear():

@@ -1,0 +1,313 @@
+"""The workbench's logic, without a page."""
+
+import json
+import os
+from xml.etree import ElementTree
+
+import pytest
+
+import fabula
+from fabula import DomainError, InputError
+from fabula.reading.parser import Parser
+from fabula.workbench import changes, domain_editing, evidence
+from fabula.workbench.desk import wanted_file
+from fabula.workbench.exports import FORMATS, export
+from fabula.workbench.folder import Conflict
+from fabula.workbench.teaching import teach
+from fabula.world.act import Act
+
+DANCE = Act("dance", (("subject", "ann"),))
+
+
+def beat(desk, word):
+    return next(b for b in desk.view.script.beats if b.span and desk.view.text[slice(*b.span)] == word)
+
+
+def reference(desk, word):
+    references = (each for line in desk.view.script.lines for each in line.references)
+    return next(each for each in references if desk.view.text[slice(*each.place.span)] == word)
+
+
+def correct(desk, word="walked", act=DANCE):
+    desk.apply(changes.replace_event(desk.view, beat(desk, word), act))
+
+
+def contents(folder):
+    return {str(path.relative_to(folder)): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def assert_command_line_agrees(desk):
+    def shown(events):
+        return [(event.span, str(event), event.probability) for event in events]
+
+    assert shown(fabula.ground(desk.folder.root / "story.txt")) == shown(desk.view.script.events)
+
+
+def test_a_correction_is_one_row(desk, folder):
+    correct(desk)
+    assert json.loads((folder / "gold.jsonl").read_text()) == {
+        "sentence": [0, 24],
+        "span": [4, 10],
+        "action": "dance",
+        "args": {"subject": "ann"},
+        "pinned": True,
+        "quote": ["Ann ", "walked", " to the river. She climbed the tree.\n\nThe fox ate the "],
+    }
+    assert (beat(desk, "walked").act, beat(desk, "walked").pinned) == (DANCE, True)
+    assert_command_line_agrees(desk)
+
+
+def test_each_step_can_be_undone_and_redone(desk, folder):
+    states = [contents(folder)]
+    for make in (
+        lambda: changes.accept(desk.view, beat(desk, "climbed")),
+        lambda: changes.add_event(desk.view, beat(desk, "climbed").place, DANCE),
+        lambda: changes.delete_event(desk.view, beat(desk, "laughed")),
+        lambda: changes.relink(desk.view, reference(desk, "She"), ["bea"]),
+    ):
+        desk.apply(make())
+        states.append(contents(folder))
+    assert [event.action for event in desk.view.script.events] == ["walk", "climb", "dance", "eat"]
+    assert_command_line_agrees(desk)
+    for state in states[-2::-1]:
+        desk.undo()
+        assert contents(folder) == state
+    for state in states[1:]:
+        desk.redo()
+        assert contents(folder) == state
+
+
+@pytest.mark.parametrize("accepted", [False, True])
+def test_relinking_updates_the_events_that_use_the_mention(desk, accepted):
+    if accepted:
+        desk.apply(changes.accept(desk.view, beat(desk, "climbed")))
+    desk.apply(changes.relink(desk.view, reference(desk, "She"), ["bea", "fox"]))
+    climbs = [str(event) for event in desk.view.script.events if event.action == "climb"]
+    assert climbs == ["climb(subject=bea, direction=tree)", "climb(subject=fox, direction=tree)"]
+
+
+@pytest.mark.parametrize("in_the_page", [False, True])
+def test_corrections_stay_pinned_when_the_text_is_edited(desk, folder, in_the_page):
+    correct(desk, "ate")
+    desk.apply(changes.relink(desk.view, reference(desk, "She"), ["bea"]))
+    text = "Bea sang. " + desk.view.text.replace("The fox ate", "Then the hungry fox ate")
+    if in_the_page:
+        desk.write_story(text, desk.view.text)
+    else:
+        (folder / "story.txt").write_text(text)
+        assert desk.is_stale
+        desk.refresh()
+    assert (beat(desk, "ate").act, reference(desk, "She").entities) == (DANCE, ("bea",))
+    assert_command_line_agrees(desk)
+
+
+def test_a_correction_whose_word_is_gone_waits_for_it(desk):
+    correct(desk)
+    text = desk.view.text
+    desk.write_story(text.replace("walked", "wal"), text)
+    assert [row.action for row, _ in desk.view.unusable()] == ["dance"]
+    desk.write_story("It was late. " + text, desk.view.text)
+    assert (beat(desk, "walked").act, desk.view.unusable()) == (DANCE, [])
+    desk.undo()
+    assert desk.view.text == text
+
+
+def test_an_edit_to_a_long_story_is_shown_first_and_parses_only_its_sentence(desk, monkeypatch):
+    text = "Ann sang. Bea danced. " * 20
+    desk.write_story(text + "Bea ate. " + text, desk.view.text)
+    glimpses, parsed, parse = [], [], Parser.parse
+    desk.viewer.on_glimpse = glimpses.append
+    monkeypatch.setattr(Parser, "parse", lambda parser, words: (parsed.append(words), parse(parser, words))[1])
+    desk.write_story(text + "Then the fox laughed. " + text, desk.view.text)
+    [(_, replaced, [line])] = glimpses
+    assert (replaced, line.number, str(line.beats[0].act)) == (slice(40, 41), 41, "laugh(subject=fox)")
+    assert parsed == [("then", "the", "fox", "laughed", ".")]
+    assert_command_line_agrees(desk)
+
+
+def test_other_labels_are_kept_and_follow_an_edit(open_desk, folder):
+    label = {"sentence": [25, 46], "span": [29, 36], "action": "sing", "args": {"subject": "ann"}, "note": "mine"}
+    (folder / "gold.jsonl").write_text(json.dumps(label) + "\n")
+    desk = open_desk()
+    correct(desk)
+    assert json.loads((folder / "gold.jsonl").read_text().splitlines()[1]) == label
+    desk.write_story("Hi. " + desk.view.text, desk.view.text)
+    moved = json.loads((folder / "gold.jsonl").read_text().splitlines()[1])
+    assert (moved["span"], moved["note"], beat(desk, "climbed").act.action) == ([33, 40], "mine", "climb")
+
+
+def test_windows_line_ends_are_kept(open_desk, folder):
+    (folder / "story.txt").write_bytes(b"Ann walked.\r\n\r\nBea laughed.\r\n")
+    desk = open_desk()
+    desk.write_story("Ann ran.\n\nBea laughed.\n", desk.view.text)
+    assert (folder / "story.txt").read_bytes() == b"Ann ran.\r\n\r\nBea laughed.\r\n"
+
+
+def test_a_drafted_cast_is_that_of_the_command_line_and_is_saved_with_the_first_correction(open_desk, folder):
+    (folder / "domain.yaml").unlink()
+    desk = open_desk()
+    assert_command_line_agrees(desk)
+    assert list(contents(folder)) == ["story.txt"]
+    correct(desk)
+    assert (folder / "domain.yaml").read_text() == fabula.draft(folder / "story.txt")
+
+
+def test_renaming_reaches_the_corrections(desk):
+    correct(desk)
+    view, member = desk.view, domain_editing.Member("queen", ("person",), "female")
+    yaml = domain_editing.change_entity(view.yaml, view.script.domain, "ann", member)
+    desk.change_domain(view, "renaming", yaml, ("ann", "queen"))
+    assert str(beat(desk, "walked").act) == "dance(subject=queen)"
+    assert str(beat(desk, "climbed").act) == "climb(subject=queen, direction=tree)"
+
+
+def test_a_constraint_is_previewed_without_being_saved(desk, folder):
+    desk.apply(changes.accept(desk.view, beat(desk, "walked")))
+    before = contents(folder)
+    preview = desk.preview([("subject", ["person"]), ("action", ["walk", "climb", "swim"])])
+    assert preview.pairs == 6
+    assert [desk.view.text[slice(*each.place.span)] for each in preview.changed] == ["climbed"]
+    assert [each.act.action for each in preview.overruled] == ["walk"]
+    assert contents(folder) == before
+
+
+def test_teaching_carries_a_correction_over_and_can_be_taken_back(open_desk, folder):
+    (folder / "story.txt").write_text(
+        "Ann blorked. Bea blorked. Ann laughed. The fox blorked. Ann blorked. Bea blorked. "
+        "It was the end of the day, and it was dark."
+    )
+    desk, stages = open_desk(), []
+    for at in (0, 1, 3, 4):
+        place = desk.view.script.lines[at].beats[0].place
+        subject = desk.view.script.lines[at].references[0].entities[0]
+        desk.apply(changes.pin(desk.view, "", place, [Act("dance", (("subject", subject),))]))
+    untaught = [str(event) for event in desk.view.script.events]
+    outcome = teach(desk, lambda task, done, total: stages.append(task))
+    assert [[str(act) for act in each.after] for each in outcome.changed] == [["dance(subject=bea)"]]
+    assert (outcome.corrected, outcome.known_before, outcome.known_after) == (4, 0, 4)
+    assert len(set(stages)) > 2 and beat(desk, "laughed").act.action == "laugh"
+    assert_command_line_agrees(desk)
+    desk.apply(changes.restore_model(desk.view))
+    assert [str(event) for event in desk.view.script.events] == untaught
+    assert_command_line_agrees(desk)
+
+
+def test_relinks_alone_can_be_taught(desk):
+    desk.apply(changes.relink(desk.view, reference(desk, "She"), ["bea"]))
+    teach(desk, lambda *_: None)
+    assert beat(desk, "laughed").act.action == "laugh"
+    assert desk.view.files["taught.model"]
+
+
+def test_evidence_and_other_readings(desk):
+    climbed = beat(desk, "climbed")
+    scored = desk.view.script.scored[climbed.span]
+    clues = evidence.clues(scored, climbed.act, "climbed")
+    assert "climb" in clues[0].words and clues[0].weight > 0
+    assert {clue.about: clue.words for clue in clues}["subject"] == "ann is the subject of “climbed”"
+    readings = evidence.readings(scored)
+    assert readings[0].acts == (climbed.act,)
+    assert len({reading.acts[0].action for reading in readings[:6]}) >= 3
+
+
+def test_every_format_is_exported(desk):
+    correct(desk)
+    desk.write_domain(desk.view.yaml + "actions: {dance: {template: 'dance {subject}'}}\n", desk.view.yaml)
+    with pytest.warns(fabula.FabulaWarning, match="no template"):
+        files = {form: export(desk.view, form, "tale") for form in FORMATS}
+    assert ElementTree.fromstring(files["xml"]) is not None
+    assert files["glb"].startswith(b"glTF")
+    assert [form for form, content in files.items() if b"dance" not in content] in ([], ["glb"])
+
+
+class TestSafety:
+    def test_another_tabs_correction_is_not_overwritten(self, desk, open_desk, folder):
+        other = open_desk()
+        correct(other, "ate")
+        with pytest.raises(Conflict, match=r"gold\.jsonl"):
+            correct(desk)
+        correct(desk)
+        assert len((folder / "gold.jsonl").read_text().splitlines()) == 2
+
+    @pytest.mark.parametrize("seen", [False, True])
+    @pytest.mark.parametrize("name", ["story.txt", "domain.yaml"])
+    def test_an_editors_change_is_not_overwritten(self, desk, folder, name, seen):
+        base = (folder / name).read_text()
+        (folder / name).write_text(base + "# theirs\n")
+        if seen:
+            desk.refresh()
+        with pytest.raises(Conflict, match=name):
+            (desk.write_story if name == "story.txt" else desk.write_domain)(base + "# mine\n", base)
+        assert (folder / name).read_text() == base + "# theirs\n"
+
+    def test_undo_does_not_overwrite_a_later_change(self, desk, open_desk, folder):
+        correct(desk)
+        correct(open_desk(), "ate")
+        before = contents(folder)
+        with pytest.raises(Conflict):
+            desk.undo()
+        assert contents(folder) == before
+
+    def test_a_save_that_fails_leaves_the_old_file_whole(self, desk, folder, monkeypatch):
+        correct(desk)
+        before = contents(folder)
+
+        def full_disk(_):
+            raise OSError(28, "No space left on device")
+
+        monkeypatch.setattr(os, "fsync", full_disk)
+        with pytest.raises(InputError, match="No space"):
+            correct(desk, "ate")
+        assert contents(folder) == before
+
+    def test_a_broken_domain_is_not_saved(self, desk, folder):
+        before = contents(folder)
+        with pytest.raises(DomainError, match=r"domain.yaml:11: .*'nobody'"):
+            desk.write_domain(desk.view.yaml + "narrator: nobody\n", desk.view.yaml)
+        assert contents(folder) == before
+
+    def test_a_broken_gold_file_is_shown_and_never_written(self, open_desk, folder):
+        (folder / "gold.jsonl").write_text("<<<<<<< HEAD\n")
+        desk = open_desk()
+        assert "gold.jsonl:1: This is not valid JSON" in str(desk.view.errors[0])
+        with pytest.raises(InputError, match="Nothing can be saved"):
+            correct(desk)
+        assert (folder / "gold.jsonl").read_text() == "<<<<<<< HEAD\n"
+
+    @pytest.mark.parametrize("name", ["story.txt", "domain.yaml", "gold.jsonl", "taught.model", "earlier.model"])
+    def test_a_link_to_outside_is_neither_read_nor_written(self, open_desk, folder, name):
+        (outside := folder.parent / "private.txt").write_text("A secret.")
+        (folder / name).unlink(missing_ok=True)
+        (folder / name).symlink_to(outside)
+        desk = open_desk()
+        assert "leads outside the folder" in str(desk.view.errors[0]) and "secret" not in repr(desk.view)
+        with pytest.raises(InputError, match="leads outside"):
+            desk.write_story("Mine.", "")
+        assert outside.read_text() == "A secret."
+
+    @pytest.mark.parametrize(
+        ("uploaded", "saved"),
+        [
+            ("world.yaml", "world.yaml"),
+            ("../../evil.yaml", "evil.yaml"),
+            ("..\\..\\evil.yaml", "evil.yaml"),
+            ("/somewhere/else.YML", "else.yml"),
+            ("domain.yaml", "domain-2.yaml"),
+            (".a\0: b.yaml", "a_b.yaml"),
+        ],
+    )
+    def test_an_include_from_outside_is_refused_and_can_be_uploaded(self, open_desk, folder, uploaded, saved):
+        (folder.parent / "world.yaml").write_text("include: [storybook]\n")
+        yaml = (folder / "domain.yaml").read_text()
+        (folder / "domain.yaml").write_text(yaml.replace("storybook", "../world.yaml"))
+        desk = open_desk()
+        assert (desk.view.script, wanted_file(desk.view.errors[0])) == (None, "../world.yaml")
+        desk.supply(desk.view.errors[0], uploaded, b"include: [storybook]\n")
+        assert (folder / "domain.yaml").read_text() == yaml.replace("storybook", saved)
+        assert set(contents(folder.parent)) == {"world.yaml", "tale/story.txt", "tale/domain.yaml", f"tale/{saved}"}
+        assert beat(desk, "walked").act.action == "walk"
+
+    @pytest.mark.parametrize("uploaded", ["story.txt", "run.sh", "..", ""])
+    def test_other_uploads_are_refused(self, desk, uploaded):
+        with pytest.raises(InputError, match="cannot include"):
+            desk.folder.free_name(uploaded)
