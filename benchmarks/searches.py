@@ -82,11 +82,11 @@ def main(folder: Path) -> None:
         "SGA": ("the paper's: 40 × 15, no mutation", partial(sga.sga, evolution=Evolution(40, 15, 3.0, 0))),
         "GA": ("the paper's: 100 × 20, no mutation", partial(ga.ga, evolution=Evolution(100, 20, 3.0, 0))),
     }
-    sizes = sorted(((n, g) for n in (50, 100, 200, 400, 800) for g in (10, 20, 40)), key=math.prod)
+    sizes = [(50, 10), (100, 20), (200, 20), (400, 20), (400, 40), (800, 40), (1600, 40)]
     populations = {
         f"{n} × {g}": partial(ga.ga, evolution=replace(ga.DEFAULT, individuals=n, generations=g)) for n, g in sizes
     }
-    restarts = {f"{n} restarts": partial(rrhc.rrhc, restarts=n) for n in (1, 2, 3, 4, 6, 8, 12, 16, 25, 50, 100)}
+    restarts = {f"{n} restarts": partial(rrhc.rrhc, restarts=n) for n in (1, 2, 3, 5, 8, 12, 25, 50, 100)}
     rows = [row(name, "default", trials(frames, each, -math.inf, True)) for name, each in defaults.items()]
     rows += [row(name, text, trials(frames, each, -math.inf, False), False) for name, (text, each) in papers.items()]
     rows += [cheapest("GA", frames, populations), cheapest("RRHC", frames, restarts)]

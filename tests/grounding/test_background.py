@@ -66,7 +66,8 @@ def test_relatives_belongings_and_parts_are_found_whatever_the_weights(text, mea
 def test_kin_follow_from_the_declared_relations():
     relatives = Relatives(
         parse_domain(
-            "entities: {ann: {type: person, gender: female}, bob: {type: person, gender: male}, cy: person, di: person}\n"
+            "entities:\n  ann: {type: person, gender: female}\n  bob: {type: person, gender: male}\n"
+            "  cy: person\n  di: person\n"
             "relations:\n- has_mother(ann, cy)\n- son_of(bob, cy)\n- fatherOf(di, cy)\n- squire(bob, di)\n",
             "test",
         )

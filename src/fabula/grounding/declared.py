@@ -11,7 +11,7 @@ _MOST_MEMBERS = 12
 
 
 def declared_referent(cast: Cast, mention: Mention, written: str, owners: Mapping[Referent, float]) -> Referent:
-    """Empty where the domain leaves it open. `written` is the head as in the text, and `owners` come likeliest first."""
+    """Empty where the domain leaves it open. `written` is the head as in the text. The likeliest owner is first."""
     plural = mention.plural or lexicon.lemma(written, "noun", True) != written
     modifiers = [word for word in mention.words if word != mention.lemma]
     named = tuple(entity for word in modifiers if (entity := cast.named(*name_words(word))) is not None)

@@ -110,7 +110,7 @@ def _columns(frame: Frame, entities: list[int]) -> dict[str, Column]:
     def among(*roles: str) -> Column:
         return np.array([sum(cues.roles[role][entity] for role in roles) for entity in entities], np.float32)
 
-    after = np.array([cues.distances.get(entity, 0) for entity in entities], np.float32) / _WORDS_PER_UNIT
+    after = np.array([cues.distances.get(entity, 0) / _WORDS_PER_UNIT for entity in entities], np.float32)
     return {
         "in A0": among("ARG0"),
         "in A2": among("ARG2"),

@@ -62,10 +62,11 @@ def promising_directions(problem: Problem) -> tuple[Scores, float]:
         points = [*points, found.x * scale][-_KEPT:]
         values, lagrangian.multipliers, gradient = lagrangian.at(points[-1])
         # The Lagrangian is at least as curved as the prior, so its minimum is at most this far below.
-        least = max(least, problem.objective(points[-1]) + lagrangian.multipliers @ values - gradient @ gradient / 2)
+        dual = problem.objective(points[-1]) + float(lagrangian.multipliers @ values - gradient @ gradient / 2)
+        least = max(least, dual)
         if problem.objective(problem.made_feasible(points[-1])) - least < _GAP * len(problem.variables):
             break
     constants = int(problem.variables.max()) + 1
     rest = np.array(points).T
     rest[:constants] = 0
-    return np.hstack([np.eye(len(rest), constants), orth(rest)]), float(least)
+    return np.hstack([np.eye(len(rest), constants), orth(rest)]), least

@@ -26,9 +26,9 @@ def parse_cues(content: str, file: str) -> Iterator[tuple[str | None, str, tuple
     """Each story's source, text and marks."""
     root = _root(content, file)
     for story in root:
-        text = _text(story[0])
-        sentences = tuple(_sentence(sentence, text, file) for sentence in story[1:])
-        yield story.get("source"), text, sentences
+        written, *sentences = story
+        text = _text(written)
+        yield story.get("source"), text, tuple(_sentence(sentence, text, file) for sentence in sentences)
 
 
 @cache
@@ -50,7 +50,7 @@ def _root(content: str, file: str) -> etree._Element:
         root = etree.fromstring(content.encode(errors="replace"), parser)
         _schema().assertValid(root)
     except etree.XMLSyntaxError as failure:
-        problem = f"This is not well-formed XML: {failure.msg}. In text, write & as &amp; and < as &lt;."
+        problem = f"This is not well-formed XML: {failure.msg}. Close every tag, and write & as &amp;, < as &lt;."
         raise InputError(problem, file, failure.lineno) from None
     except etree.DocumentInvalid as failure:
         first = failure.error_log[0]  # type: ignore[index]

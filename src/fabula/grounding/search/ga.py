@@ -5,7 +5,7 @@ import numpy as np
 from fabula.grounding.search.evolution import Evolution, evolve
 from fabula.grounding.search.landscape import Landscape
 
-DEFAULT = Evolution(individuals=400, generations=20, pressure=3.0, mutation=0.2)
+DEFAULT = Evolution(individuals=800, generations=30, pressure=6.0, mutation=0.3)
 
 
 def ga(landscape: Landscape, generator: np.random.Generator, evolution: Evolution = DEFAULT) -> None:

@@ -74,8 +74,9 @@ class Landscape:
         found = {(r.action, r.values): r for r in exact_search(self._scored, limit, self._floor, among)}
         if self._tried:
             rows, values, fitness = (np.concatenate(parts) for parts in zip(*self._tried, strict=True))
-            _, firsts = np.unique(np.column_stack([rows, values]), axis=0, return_index=True)
-            firsts = firsts[(fitness[firsts] >= self._floor) & np.isfinite(fitness[firsts])]
+            least = max(np.unique(fitness)[-limit:][0], self._floor)
+            good = np.flatnonzero((fitness >= least) & np.isfinite(fitness))
+            firsts = good[np.unique(np.column_stack([rows[good], values[good]]), axis=0, return_index=True)[1]]
             for at in firsts[np.argsort(-fitness[firsts], kind="stable")[:limit]].tolist():
                 key = self._actions[rows[at]], tuple(values[at, : len(self._slots[rows[at]])].tolist())
                 found[key] = Reading(float(fitness[at]), *key)

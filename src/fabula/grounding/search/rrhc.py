@@ -8,12 +8,15 @@ RESTARTS = 50  # as in the paper
 
 
 def rrhc(landscape: Landscape, generator: np.random.Generator, restarts: int = RESTARTS) -> None:
-    """A climber tries every value of one variable after another, and stops after a round with no gain."""
+    """A climber tries every value of one variable after another, and stops after a round with no gain.
+
+    The action comes last. Under random arguments, every climber would leave for the action that has fewest slots.
+    """
     climbers = landscape.random(restarts, generator)
     heights = landscape.fitness(climbers).copy()
     while len(climbers):
         before = heights.copy()
-        for gene, size in enumerate(landscape.sizes.tolist()):
+        for gene, size in reversed(list(enumerate(landscape.sizes.tolist()))):
             moving = np.flatnonzero(landscape.matters(climbers, gene))
             neighbours = np.repeat(climbers[moving], size, axis=0)
             neighbours[:, gene] = np.tile(np.arange(size), len(moving))
