@@ -19,6 +19,7 @@ entities:
   door: {type: item}
   basket: {type: [item, place]}
   knife: {type: tool}
+  net: {type: tool}
   tree: {type: [place, item]}
   cottage: {type: [place, item]}
   bed: {type: place}

@@ -109,6 +109,19 @@ def test_the_swallowed_are_gone_until_freed(play):
     assert seen.at("ann")[1] == 0
 
 
+def test_a_net_stays_on_its_catch_until_it_is_cut(play):
+    seen = play("catch subject=bob object=wolf tool=net", "roar subject=wolf", "cut subject=ann item=net")
+    assert [seen.holder("net", event) for event in range(3)] == ["wolf", "wolf", None]
+    net = seen.bodies["net"]
+    assert net.height * net.scale.at(seen.times(1))[0, 0] > seen.bodies["wolf"].height and net.scale.last == 1
+
+
+def test_things_found_on_one_table_do_not_overlap(play):
+    seen = play("take subject=ann item=knife direction=table", "take subject=ann item=apple direction=table")
+    knife, apple = (seen.bodies[name].position.values[0] for name in ("knife", "apple"))
+    assert abs(knife[0] - apple[0]) > 0.4 and knife[1] == apple[1] == pytest.approx(0.74)
+
+
 def test_one_climbs_up_and_down_sinks_in_water_and_rides(play):
     seen = play(
         "climb subject=ann direction=tree",
@@ -119,6 +132,12 @@ def test_one_climbs_up_and_down_sinks_in_water_and_rides(play):
     heights = [seen.at("ann", event)[1] for event in range(4)]
     assert heights[0] > 1.9 and heights[1] == 0 and heights[2] < -0.4 and heights[3] > 1
     assert seen.holder("ann") == "horse" and seen.apart("horse", "cottage") < 5
+
+
+def test_a_story_that_opens_with_a_ride_starts_away_from_its_goal(play):
+    seen = play("ride subject=ann object=horse direction=cottage")
+    start = locate(seen.bodies["horse"], np.zeros(1))[0][0]
+    assert start[2] > 0 and abs(seen.at("horse")[0] - start[0]) > 1.5 and seen.bodies["horse"].room is None
 
 
 def test_a_house_opens_while_the_story_is_inside(play):

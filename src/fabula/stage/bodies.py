@@ -169,6 +169,8 @@ class Body:
     def link(self, start: float, end: float, host: "Body | None", spot: str = "", arc: float = 0.0) -> None:
         if self.host:
             self.host.load.remove(self)
+        if self.spot == "around" and self.visible:  # it was stretched to fit
+            self.scale.move(start, max(end, start + 0.2), 1.0)
         neighbours = sum(other.spot == spot for other in host.load) if host else 0
         self.host, self.spot = host, spot
         if host:

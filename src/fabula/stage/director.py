@@ -17,7 +17,7 @@ from fabula.stage.steps import acting, football, handling, moving
 
 _STEPS = {
     moving: "pose face go near travel leave flee follow settle enter climb jump fall paddle mount",
-    handling: "take hold wield put drop unload give toss launch shove haul free seize bind wear devour hide",
+    handling: "take hold wield put drop unload give toss launch shove haul free seize bind sever wear devour hide",
     acting: "play sign say announce wake die switch ruin erect",
     football: "receive roll advance score restart",
 }

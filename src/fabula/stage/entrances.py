@@ -18,6 +18,12 @@ def _approaches(beat: Beat) -> bool:
     return beat.motion.has("travel", "enter", "follow", "climb", "jump", "go", "take", "hide", "mount")
 
 
+def _is_found_there(beat: Beat) -> bool:
+    """Whether the others are already at the beat's place, as opposed to going there with the actor."""
+    place = beat.roles.get("place")
+    return place is not None and place.fixed and not beat.motion.has("hold", "follow", "flee", "mount")
+
+
 def _put(body: Body, place: Floats, room: Body | None = None, site: Body | None = None) -> None:
     body.position, body.room, body.site, body.beside, body.placed = Track(*place), room, site, site, True
     body.turn = Track(30, 0) if body.alive else Track(0, 90 * ("grip" in body.rig.spots))
@@ -92,12 +98,13 @@ def _place_figure(scene: Scene, body: Body, beat: Beat) -> None:
     elif resting and (body.shape.plan == "bird" or not acts or resting.shape.kind != "scenery"):
         put_at(scene, body, resting, upon=resting.shape.kind == "furniture")
     elif not acts:
-        if place and place.fixed and (not beat.motion.has("hold", "follow", "flee") or not roles["actor"].placed):
+        if place and _is_found_there(beat):
             put_at(scene, body, place, upon=beat.motion.has("haul", "free"))
         else:
             _put_near(scene, body, roles["actor"], 1.6 + body.radius + roles["actor"].radius)
     elif goal and _approaches(beat):
-        _put_near(scene, body, goal, _OFFSTAGE, indoors=not beat.motion.has("travel", "enter"))
+        away = _OFFSTAGE * (2 if beat.motion.has("mount") else 1)
+        _put_near(scene, body, goal, away, indoors=not beat.motion.has("travel", "enter"))
     elif goal and goal.fixed and "other" not in roles:
         put_at(scene, body, goal)
     else:
@@ -145,7 +152,7 @@ def introduce(scene: Scene, time: float) -> float:
     actor = beat.roles["actor"]
     figures = [body for body in (*beat.roles.values(), *beat.company) if body.alive and not body.placed]
     # Someone whom the actor finds at a place comes first, so that the actor can start out near them.
-    for body in sorted(figures, key=lambda body: (body is actor) == ("place" in beat.roles)):
+    for body in sorted(figures, key=lambda body: (body is actor) == _is_found_there(beat)):
         _place_figure(scene, body, beat)
         body.show(0 if body.site or scene.index == 0 else time)
         body.entered, end = time, time + 0.5 * (scene.index > 0)

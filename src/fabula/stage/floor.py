@@ -35,6 +35,7 @@ def spot_of(body: Body, *names: str) -> Floats:
 class Floor:
     def __init__(self, setting: Setting, bodies: Sequence[Body]) -> None:
         self.setting, self.bodies = setting, bodies
+        self._used: dict[Body, list[tuple[Floats, float]]] = {}
 
     def _standing(self, without: Body) -> list[Body]:
         return [
@@ -79,12 +80,14 @@ class Floor:
             0.15, 0.62 * site.rig.bounds[1][0] if site.shape.kind != "furniture" else site.rig.bounds[1][0] - 0.15
         )
         options = [option for option in options if abs(option[0] - middle[0]) <= reach]
-        return max(
+        # A new thing has lain there since the start, so it must also keep clear of those that are gone by now.
+        taken = [(other.at, other.girth) for other in others] + ([] if body.placed else self._used.get(site, []))
+        best = max(
             options,
-            key=lambda option: min(
-                [0, *(distance(option, other.at) - 0.8 * (body.girth + other.girth) for other in others)]
-            ),
+            key=lambda option: min([0, *(distance(option, at) - body.girth - size for at, size in taken)]),
         )
+        self._used.setdefault(site, []).append((best, body.girth))
+        return best
 
     def doorstep(self, building: Body, outside: bool = True) -> Floats:
         return spot_of(building, "entrance") + point(0, 0.9 if outside else -0.6)

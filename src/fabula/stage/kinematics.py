@@ -108,7 +108,8 @@ def _own(body: Body, times: Floats) -> tuple[Floats, Floats]:
 def _held(body: Body, link: Link, times: Floats, carried: tuple[Body, ...]) -> tuple[Floats, Floats]:
     host = link.host
     assert host is not None
-    joint, offset = host.rig.spots.get(link.spot, (ROOT, np.array([0, host.height, 0]) - host.rig.origin(ROOT)))
+    level = 1.0 if link.spot != "around" else 0.4 if body.shape.name == "rope" else 0.0
+    joint, offset = host.rig.spots.get(link.spot, (ROOT, np.array([0, level * host.height, 0]) - host.rig.origin(ROOT)))
     values = pose(host, times)
     inner, matrix = _chain(host, values, len(times))[joint]
     origins, quaternions = locate(host, times, carried)

@@ -17,8 +17,8 @@ story:
   crawl: {words: [sneak, creep, tiptoe], steps: "travel sneak other|place?"}
   ride: {words: [mount, drive, sail, row, board], steps: "mount other|thing?; travel run place?"}
   enter: {words: [go inside, come in], steps: "enter place|thing?"}
-  leave: {words: [exit, depart, go away, withdraw], steps: "leave walk other|place?"}
-  return: {words: [come back, go home], steps: "travel walk other|place?"}
+  leave: {words: [exit, depart, go away, go out, withdraw], steps: "leave walk other|place?"}
+  return: {words: [come back, go back, go home], steps: "travel walk other|place?"}
   flee: {words: [escape, run away, retreat], steps: "sign surprise + play flinch; flee other? place?"}
   follow: {words: [escort, accompany, lead], steps: "follow walk other? place?"}
   chase: {words: [pursue, run after], steps: "follow run other? place?"}
@@ -31,7 +31,7 @@ story:
   stand: {words: [get up, rise, stand up], steps: settle place; pose stand; play pause}
   lie_down: {words: [recline], steps: settle place; pose lie}
   kneel: {words: [bow, pray, plead], steps: near other; pose kneel; play bow}
-  sleep: {words: [nap, doze], steps: settle place; unload; pose sleep; play nod}
+  sleep: {words: [nap, doze, go to sleep, fall asleep], steps: settle place; unload; pose sleep; play nod}
   wake: {words: [wake up, rouse], steps: "go other; wake other?"}
   die: {words: [perish, lose life, drown], steps: play flinch; die}
   take: {words: [pick up, grab, get, loot, equip, draw weapon], steps: "take thing|tool|other?"}
@@ -54,7 +54,7 @@ story:
   knock: {words: [ring the bell], needs: thing door, steps: go thing; wield tool; play knock + sign noise}
   tie: {words: [bind, fasten, restrain, imprison], needs: tool rope, steps: go other|thing; wield tool; play rub; bind tool other|thing}
   release: {words: [free, untie, let go], steps: go other|thing; play rub > free other|thing; other play cheer}
-  cut: {words: [slice, chop], needs: tool knife, steps: go other|thing|place; wield tool; play chop + other|thing|place sign stars}
+  cut: {words: [slice, chop], needs: tool knife, steps: go other|thing|place; wield tool; play chop + other|thing|place sign stars; sever thing}
   sharpen: {words: [polish, grind], steps: wield thing|tool; play rub + sign sparkle}
   break: {words: [smash, destroy, tear], steps: go thing|place; wield tool; play strike > ruin thing|place}
   build: {words: [make, craft, construct, forge], needs: tool hammer, steps: go thing|place; wield tool; play chop + sign dust > erect thing|place}
@@ -82,7 +82,7 @@ story:
   shoot: {words: [aim, fire a weapon], needs: tool bow, steps: wield tool; near other; play aim > launch arrow other; other play flinch + other sign stars}
   cast: {words: [cast spell, enchant, curse, transform, work magic], needs: tool wand, steps: "wield tool; near other|thing; play raise > launch sparkle other|thing; other|thing|actor play shake + other|thing|actor sign sparkle"}
   kill: {words: [slay, murder, finish off], steps: wield tool; go other; play strike > other sign stars + other die}
-  catch: {words: [capture, seize, trap, arrest], steps: wield tool; go other|thing run; play pounce; seize other|thing}
+  catch: {words: [capture, seize, trap, arrest], steps: "wield tool; go other|thing run; play pounce; seize other|thing tool?"}
   hunt: {words: [stalk, fish, track], steps: "wield tool; travel sneak other|place?; play search"}
   fight: {words: [battle, duel, wrestle], steps: wield tool; go other; other face actor; play brawl + other play brawl + other sign stars}
   defend: {words: [block, parry, dodge, shield], steps: face other; wield tool; play guard}

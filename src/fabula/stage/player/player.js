@@ -46,6 +46,8 @@ for (const body of bodies.values()) {
     const isSign = body.owner !== null;
     part.castShadow = !isSign;
     part.receiveShadow = !isSign && body.kind !== "creature";
+    // Bare metal in a user's model would be black, with no surroundings to reflect.
+    part.material.metalness = Math.min(part.material.metalness, 0.3);
     if (isSign) part.material = unlit;
   });
   if (body.label) body.tag = element("span", $("overlay"), body.label, body.kind === "creature" ? "tag" : "tag thing");
@@ -109,7 +111,8 @@ function drawTags(cues) {
     body.tag.hidden = !(state.names && wanted && spot.inside && scale.x > 0.5) || shutIn;
     if (body.tag.hidden) continue;
     body.tag.classList.toggle("acting", acting.has(body.node));
-    const box = pin(body.tag, spot.x, spot.y + 9);
+    // On a pitch a tag under the feet would hide the ball.
+    const box = pin(body.tag, spot.x, story.setting === "pitch" ? topOf(body).y - 20 : spot.y + 9);
     body.tag.hidden = taken.some((other) => overlap(box, other));
     if (!body.tag.hidden) taken.push(box);
   }
@@ -150,12 +153,14 @@ function drawSpeeches() {
     }
     speaking.add(speech.node);
     const spot = topOf(speaker);
-    // It leans away from a taller listener, whose face it would hide.
+    // It leans away from a taller listener, whose face it would hide, or else rises above.
     const listener = [...bodies.values()]
       .filter((body) => body !== speaker && body.kind === "creature" && body.object.visible)
       .find((body) => topOf(body).y < spot.y - 20 && Math.abs(topOf(body).x - spot.x) < bubble.offsetWidth / 2 + 20);
-    const x = spot.x + (listener ? Math.sign(spot.x - topOf(listener).x) * (bubble.offsetWidth / 2 - 18) : 0);
-    let box = pin(bubble, x, spot.y - bubble.offsetHeight - 14);
+    const aside = listener ? spot.x - topOf(listener).x : 0;
+    const behind = listener && Math.abs(aside) < canvas.clientWidth / 16;
+    const x = spot.x + (behind ? 0 : Math.sign(aside) * (bubble.offsetWidth / 2 - 18));
+    let box = pin(bubble, x, (behind ? topOf(listener) : spot).y - bubble.offsetHeight - 14);
     const other = taken.find((earlier) => overlap(box, earlier));
     if (other) box = pin(bubble, x, other.top - bubble.offsetHeight - 6);
     taken.push(box);

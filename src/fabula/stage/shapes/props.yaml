@@ -37,7 +37,7 @@ bag: {colors: sand, words: [sack, purse, pouch, pocket], parts: "ball .4,.38,.36
 box: {colors: brown, words: [crate, case, container], parts: "use open_box"}
 chest: {colors: brown, words: [trunk, coffer, casket, ark], parts: "box .62,.32,.4 0,.16,0 main; box .05,.33,.41 .2,.16,0 gold pair; spot in 0,.34,0; joint lid body 0,.32,-.2; box .62,.12,.4 0,.06,.2 main; box .09,.12,.03 0,.02,.41 gold"}
 cage: {colors: gold, words: [trap, snare, mousetrap], parts: "rod .6,.04,.6 0,.02,0 main; cone .62,.2,.62 0,.7,0 main; line .02 .28,0,0 .28,.6,0 main pair; line .02 .14,0,.24 .14,.6,.24 main pair; line .02 .14,0,-.24 .14,.6,-.24 main pair; spot top 0,.04,0"}
-net: {colors: sand, words: [web, mesh], parts: "ring .9,.03,.9 0,.02,0 main; ring .7,.03,.7 0,.3,0 main; line .03 .45,0,0 .3,.4,0 main pair; line .03 .3,.4,0 0,.55,0 main pair; line .03 .2,0,.4 0,.55,0 main pair; line .03 .2,0,-.4 0,.55,0 main pair"}
+net: {colors: sand, words: [web, mesh], parts: "ring .9,.015,.9 0,.01,0 main; ring .86,.012,.86 0,.25,0 main; ring .66,.012,.66 0,.5,0 main; use mesh_strand; use mesh_strand 1 0,0,0 0,36,0; use mesh_strand 1 0,0,0 0,72,0; use mesh_strand 1 0,0,0 0,108,0; use mesh_strand 1 0,0,0 0,144,0"}
 bowl: {colors: sky, words: [dish, basin], parts: "cup .38,.16,.38 0,.08,0 main; spot in 0,.16,0"}
 plate: {colors: white, words: [tray, platter, cd, disk], parts: "line .26,.42 0,0,0 0,.04,0 main; rod .26,.01,.26 0,.042,0 sky; spot top 0,.045,0"}
 cup: {colors: red, words: [mug, glass, goblet, beverage, water, milk], parts: "cup .2,.22,.2 0,.11,0 main; ring .14,.03,.14 .12,.12,0 90,0,0 main; spot in 0,.22,0"}
@@ -81,3 +81,5 @@ scissors: {colors: silver, words: [shears], parts: "ring .11,.025,.11 .06,.05,0 
 spoon: {colors: silver, words: [ladle, cutlery], parts: "line .03 0,0,0 0,.28,0 main; ball .12,.16,.04 0,.34,0 main; spot grip 0,.08,0"}
 fork: {colors: silver, words: [pitchfork], parts: "line .03 0,0,0 0,.28,0 main; box .11,.03,.02 0,.28,0 main; line .02 .045,.28,0 .045,.42,0 main pair; line .02 0,.28,0 0,.42,0 main; spot grip 0,.08,0"}
 horn: {colors: gold, words: [trumpet, flute, pipe, musical instrument], parts: "line .03,.07 0,0,0 0,.36,0 main; line .07,.22 0,.36,0 0,.5,0 main; spot grip 0,.14,0"}
+
+mesh_strand: line .012 .44,0,0 .42,.25,0 main pair; line .012 .42,.25,0 .32,.5,0 main pair; line .012 .32,.5,0 0,.68,0 main pair

@@ -8,6 +8,7 @@ from fabula.stage.scene import Scene
 from fabula.stage.steps import moving
 from fabula.stage.steps.moving import free_hands, go, set_down
 
+_BONDS = ("net", "cage", "rope")
 HANDS = ("hand", "other_hand", "arms")
 
 
@@ -194,11 +195,19 @@ def haul(scene: Scene, who: Body, time: float, target: Body) -> float:
     return end
 
 
+def sever(scene: Scene, who: Body, time: float, thing: Body) -> float:
+    """Whoever was tied or netted with it, or with anything like it, is let go."""
+    bound = [body.host for body in scene.cast.bodies if body.spot == "around" and body.host]
+    if thing.shape.name in _BONDS and bound:
+        return free(scene, who, time, min(bound, key=lambda body: distance(body.at, who.at))) + 0.5
+    return time
+
+
 def free(scene: Scene, who: Body, time: float, target: Body) -> float:
     """Gets the target out of whatever holds it."""
     if target.fixed:
         return target.play("shake", time)
-    for bond in [body for body in target.load if body.spot == "chest" and body.shape.worn != "chest"]:
+    for bond in [body for body in target.load if body.spot == "around"]:
         rest(scene, bond, time, None, target, 0.1, 0.4)
     if target.eater:
         emerge(scene, target, time)
@@ -221,7 +230,9 @@ def emerge(scene: Scene, who: Body, time: float) -> float:
     return set_down(who, time, goal, 0.8, 0.8)
 
 
-def seize(scene: Scene, who: Body, time: float, target: Body) -> float:
+def seize(scene: Scene, who: Body, time: float, target: Body, tool: Body | None) -> float:
+    if tool and tool.shape.name in _BONDS and target.alive and target.posture != "dead":
+        return max(bind(scene, who, time, tool, target), target.play("flail", time + 0.3))
     if target.fixed or (target.alive and target.height > 0.7 * who.height):
         return target.play("flail" if target.posture != "dead" else "shake", time)
     if target.alive and target.posture != "dead":
@@ -230,11 +241,14 @@ def seize(scene: Scene, who: Body, time: float, target: Body) -> float:
 
 
 def bind(scene: Scene, who: Body, time: float, bond: Body, target: Body) -> float:
-    if bond.fixed or _carries(bond, target):
+    if bond.fixed or bond.host is not who or _carries(bond, target):
         return time
     if bond in scene.borrowed:
         scene.borrowed.remove(bond)
-    bond.link(time, time + 0.4, target, "chest")
+    bond.link(time, time + 0.4, target, "around")
+    bond.scale.move(time, time + 0.4, (0.9 if bond.shape.name == "rope" else 1.35) * target.girth / bond.girth)
+    if bond.shape.name != "rope" and bond.shape.name in _BONDS:
+        bond.scale.move(time + 0.4, time + 0.6, max(bond.scale.last[0], 1.2 * target.height / bond.height))
     free_hands(who, time)
     return time + 0.8
 

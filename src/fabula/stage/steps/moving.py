@@ -224,6 +224,8 @@ def _onward(scene: Scene, who: Body, default: float) -> float:
 
 def travel(scene: Scene, who: Body, time: float, gait: str, target: Body | None) -> float:
     mount = who.carrier if who.host and who.spot in ("back", "top") and scene.beat.motion.name == "ride" else who
+    if target is None and scene.beat.motion.name == "return" and (who.site or who.home):
+        return present(who, descend(scene, who, time)) if who.site else enter(scene, who, time, who.home)
     if target is None:
         length = 2.0 if "source" in scene.beat.roles else 3.5
         return present(mount, _wander(scene, mount, time, gait, _onward(scene, who, 1), length))
@@ -236,7 +238,7 @@ def travel(scene: Scene, who: Body, time: float, gait: str, target: Body | None)
     end = go(scene, mount, time, target, gait, 0.25 * target.alive)
     if end - time < 0.5 and target.shape.kind == "scenery":  # it is there already, so it walks about
         end = _wander(scene, mount, end, gait, float(np.sign(target.at[0] - mount.at[0]) or 1), 2.5)
-    return present(mount, end) if target.shape.kind == "scenery" else end
+    return present(mount, end) if target.shape.kind in ("scenery", "building") else end
 
 
 def leave(scene: Scene, who: Body, time: float, gait: str, target: Body | None) -> float:
