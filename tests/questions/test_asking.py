@@ -94,11 +94,16 @@ def farm():
         ("Who is Ann's father?", "old_tuk", []),
         ("Who is the father of Ann?", "old_tuk", []),
         ("Where was Ann before the living room?", "river", [6, 9]),
-        ("Where was the lamp before the river?", "barn", [3, 4, 5, 6]),
+        ("Where was the lamp before the river?", "barn", [4, 5, 6]),
         ("Where was Ann before the river?", "unknown", []),
         ("Where was Ann when she dropped the lamp?", "river", [6, 7]),
         ("Where was Ann after sentence 6?", "river", [6]),
         ("Where has Ann been?", "river, LivingRoom", [6, 9]),
+        ("Before the living room, where did Ann go?", "river", [6, 9]),
+        ("Who last had the lamp?", "Ann", [5]),
+        ("Who had the lamp first?", "old_tuk", [4]),
+        ("Where did Ann leave the lamp?", "river", [7]),
+        ("Is Tuk with Ann?", "no", [3, 9]),
         ("Who had the lamp before Ann?", "old_tuk", [4, 5]),
         ("Who gave the lamp to Ann?", "old_tuk", [5]),
         ("Who did Tuk give the lamp to?", "Ann", [5]),
@@ -129,7 +134,7 @@ def test_any_sentence_can_be_the_present(farm):
     assert holders == ["unknown", "old_tuk", "Ann", "nobody"]
     assert fabula.ask(farm, "What does Tuk have?", at=4).values == ("knife", "lamp")
     assert fabula.ask(farm, "Where is Ann?", at=6).support == ((6, "Ann ran to the river."),)
-    with pytest.raises(fabula.InputError, match="There is no sentence 11. Give 1 to 10"):
+    with pytest.raises(fabula.InputError, match=r"There is no sentence 11\. Give 1 to 10"):
         fabula.ask(farm, "Where is Ann?", at=11)
 
 

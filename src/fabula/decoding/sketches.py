@@ -16,9 +16,9 @@ from fabula.grounding.network import Scored
 
 _MENTIONED = 0.1
 _SURE = 0.6
-_VALUES = 3  # for one slot
-_PARTIAL = 24
-_KEPT = 6
+_VALUES = 8  # for one slot
+_PARTIAL = 32
+_KEPT = 10
 _REPEAT = -4.0
 _NAMESAKE = -1.5  # the most by which the words alone favour one referent of a noun
 _LEFT_OUT = {"subject": -3.0, "object": -2.0}  # for a mention that fills no slot

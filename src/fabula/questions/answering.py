@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from fabula.domain.logic import literals
 from fabula.domain.model import Domain
-from fabula.domain.words import fold
+from fabula.domain.words import fold, split_name
 from fabula.errors import InputError, suggest
 from fabula.grounding.network import Layout
 from fabula.grounding.wordings import Wordings
@@ -27,7 +27,9 @@ KINDS = """It can read these kinds of question, about the domain's entities, flu
   A formal query, such as: at(X, ?where) and not asleep(X)"""
 
 _MAX_WORDS = 60
-_AT_START = re.compile(r" (?:(?:at|in) the (?:very )?(?:start|beginning)|at first|initially|originally)\b")
+_AT_START = re.compile(
+    r" (?:(?:at|in) the (?:very )?(?:start|beginning)|(?:at )?first$|at first|initially|originally)\b"
+)
 _AT_END = re.compile(r" (?:(?:at|in|by) the end|at the moment|at present|(?:of|in) the story)\b")
 _AT_SENTENCE = re.compile(r" (after|at|in|before) (?:sentence|line) (\w+)$")
 _RELATIVE = ("before", "after", "when")
@@ -66,6 +68,7 @@ class Answerer:
         words = said.split()
         cut = next((at for at, word in enumerate(words) if at > 1 and word in _RELATIVE), len(words))
         for question in self._reader.readings(words[:cut]) if len(words) <= _MAX_WORDS else ():
+            question = replace(question, latest="last" in words)
             found = self._related(question, words[cut:], now) if words[cut:] else self._found(question, now)
             if found is not None:
                 return self._worded(self._counted(question, found), "nobody" if question.asks == "who" else "nothing")
@@ -90,9 +93,12 @@ class Answerer:
             if look is None or (told is not None and told.values and not stands):
                 return told
         if now < 0:
-            return next((found for found in self._history(look, range(last + 1))), Found(None))
+            history = list(self._history(look, range(last + 1)))
+            return next((found for found in history if found.values != ()), history[0] if history else Found(None))
         if question.perfect and question.asks in ("where", "whether", "who"):
             return _ever(list(self._history(look, range(now + 1))))
+        if question.latest and question.asks != "whether":
+            return next((found for found in self._history(look, range(now, -1, -1)) if found.values), Found(None))
         return look(now)
 
     def _history(self, look: Look, moments: range) -> Iterator[Found]:
@@ -103,6 +109,8 @@ class Answerer:
     def _related(self, question: Question, tail: list[str], now: int) -> Found | None:
         """ "Before the garden" is before that was last the answer; "before Ann left" is before she last did."""
         side, look = tail[0], self._states.look(question)
+        if question.asks == "where" and question.words[:1] == ("go",) and self._reader.entity(tail[1:]):
+            look = self._states.look(replace(question, words=()))
         if (name := self._reader.entity(tail[1:])) is not None and look is not None and side != "when":
             return self._neighbour(look, name, side == "before", now)
         if tail[1:] in ([], ["that"], ["this"]) and look is not None and side == "before":
@@ -223,7 +231,9 @@ def _ever(history: list[Found]) -> Found:
 
 def _hint(words: list[str], domain: Domain) -> str:
     """Names the word that is most likely at fault."""
-    known = {word for e in domain.entities.values() for name in (e.name, *e.aliases) for word in tokens(name)}
+    known = {
+        word for e in domain.entities.values() for name in (e.name, *e.aliases) for word in split_name(name).split()
+    }
     for before, word in pairwise(words):
         unheard = max(lexicon.frequency(lexicon.lemma(word, part), part) for part in ("noun", "verb")) <= 0
         nominal = before == "the" or (before in ("is", "was", "did", "does") and (unheard or words[0] == "where"))

@@ -16,10 +16,11 @@ from fabula.reading import lexicon
 
 _RECEIVING = frozenset("receive get obtain acquire accept".split())
 _GOING = frozenset("go move come travel".split())
+_LETTING_GO = frozenset("leave drop discard".split())
 _ANY_DEED = frozenset(["do", "happen"])
 _ADVERBS = frozenset("up down out off away back over first".split())
 _KINSHIPS = ("name synonym", "description same", "name parent", "name child", "description synonym")
-_CLOSE = 0.3
+_CLOSE = 0.15
 _ROLES: dict[str, tuple[Role, ...]] = {"from": ("source",), "with": ("instrument",), "to": ("recipient", "destination")}
 
 
@@ -75,6 +76,7 @@ class Happenings:
             if event.action in actions | told
             or (event.span and self._trigger(event) == verb)
             or (verb in _GOING and self._moves(at, event))
+            or (verb in _LETTING_GO and self._lets_go(at, event))
         ]
         known = bool(actions or deeds)
         if verb in _RECEIVING and self._holding:
@@ -125,6 +127,12 @@ class Happenings:
         agents = [name for role, name in self._deed(moment, event).parts if role == "agent"]
         place = self._whereabouts.place
         return any(place(moment, name) not in (None, place(moment - 1, name)) for name in agents)
+
+    def _lets_go(self, moment: int, event: Event) -> bool:
+        changes = [value for fact, value in self._timeline.steps[moment].changes.items() if fact[0] in self._holding]
+        places = self._whereabouts.placing
+        placed = any(effect.atom.name in dict(places) for effect in self._layout.domain.actions[event.action].effects)
+        return placed and set(changes) == {False}
 
     def _receipts(self, events: Mapping[int, Event]) -> Iterator[_Deed]:
         """Each time that one's deed left another holding something."""

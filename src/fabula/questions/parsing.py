@@ -10,13 +10,19 @@ from fabula.grounding.cast import Cast, name_words
 from fabula.grounding.wordings import PREPOSITIONS, Voice, voice_of
 from fabula.reading import lexicon
 
-_CONTRACTIONS = (
+_PLAINER = (
     (r"'s got\b", " has got"),
     (r"\b(who|what|where)'?s\b", r"\1 is"),
     (r"\b(is|are|was|were|does|did|has)n'?t\b", r"\1"),  # "Isn't she here?" has the answer of "Is she here?"
     (r"(?<=\w)'s\b|(?<=s)'(?!\w)", " s"),
     (r"\bin possession of\b", "holding"),
     (r"\bbeen to\b", "been in"),
+    (r"\binside of\b", "inside"),
+    (r"\bpreviously\b", "before"),
+    (r"\b(with|on) (him|her|them)\W*$", ""),
+    (r"\bwhat (is|was) the (current )?(location|position) of\b|\bwhere can \w+ find\b", "where is"),
+    (r"\bwhere did (.+) end up\b", r"where is \1"),
+    (r"^\W*((?:before|after|at|in) [^,]+),(.+)", r"\2 \1"),
 )
 _OPENING = re.compile(r"^(?:(?:so|and|please|(?:can|could) you|tell me|do you know)\b ?)+")
 _ASKING = {word: word for word in ("who", "what", "where", "when")} | {"whom": "who", "which": "what"}
@@ -29,6 +35,7 @@ _IDLE = frozenset(
 )
 _ANYONE = frozenset("anyone anybody someone somebody".split())
 _MAX_NAME = 6  # words
+_MAX_LENGTH = 2000  # characters
 
 
 class Named(NamedTuple):
@@ -48,11 +55,12 @@ class Question:
     negated: bool = False
     preposition: str = ""  # of what is asked for: "from", in "Where did she come from?"
     kind: tuple[str, ...] = ()  # "tools", in "Which tools does Ann have?"
+    latest: bool = False  # "Who last had the lamp?"
 
 
 def tokens(text: str) -> list[str]:
-    text = text.casefold().replace("’", "'")
-    for pattern, replacement in _CONTRACTIONS:
+    text = text[:_MAX_LENGTH].casefold().replace("’", "'")
+    for pattern, replacement in _PLAINER:
         text = re.sub(pattern, replacement, text)
     return _OPENING.sub("", split_name(text)).split()
 

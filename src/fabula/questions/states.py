@@ -50,6 +50,10 @@ class States:
 
     def _of_place(self, question: Question) -> Look | None:
         subject, others, where = question.subject, question.others, self.whereabouts
+        beings = self.sought(replace(question, asks="who", kind=())) or frozenset()
+        named = [name for each in (subject, *others) if each for name in each.entities]
+        if question.words == ("with",) and others and question.asks in ("who", "whether") and beings.issuperset(named):
+            return partial(self._company, others[0].entities[0], subject.entities if subject else None, beings)
         if not PLACING.issuperset(question.words) or not (question.words or question.asks == "where"):
             return None
         if subject and not others and question.asks in ("where", "what"):
@@ -65,6 +69,16 @@ class States:
             things = {n for n in sought if self._cast.natures[self._cast.index[n]] != {"being"}}
             sought = sought if question.asks == "whether" else frozenset(things)
         return partial(self._occupants, others[0].entities[0], sought, question.asks == "whether")
+
+    def _company(self, being: str, guessed: tuple[str, ...] | None, beings: frozenset[str], now: int) -> Found:
+        own = self.whereabouts.where(now, being)
+        if not isinstance(own.values, tuple):
+            return own
+        if guessed:
+            found = _all((self.whereabouts.is_in(now, name, own.values[0]) for name in guessed), negated=False)
+        else:
+            found = self._occupants(own.values[0], beings - {being}, False, now)
+        return found._replace(moments=found.moments | own.moments)
 
     def _occupants(self, place: str, sought: frozenset[str], whether: bool, now: int) -> Found:
         def inside(moment: int) -> list[str]:

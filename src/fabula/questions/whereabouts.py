@@ -36,8 +36,8 @@ class Whereabouts:
         if facts and self._cast.natures[self._cast.index[outermost]] == {"place"}:
             return Found(False, self._timeline.support(now, facts))
         open_facts = [(name, *((place, outermost) if at else (outermost, place))) for name, at in self.placing]
-        values = {self._world.value(self._timeline.states[now], fact) for fact in open_facts}
-        return Found(None if None in values else False, self._timeline.support(now, facts + open_facts))
+        value = None if self._may_be_in(now, outermost, place) else False
+        return Found(value, self._timeline.support(now, facts + open_facts))
 
     def within(self, now: int, place: str) -> list[str]:
         return [name for name in self._cast.names if any(place == outer for outer, *_ in self._around(now, name))]
@@ -56,14 +56,22 @@ class Whereabouts:
     def _around(self, now: int, thing: str) -> Iterator[tuple[str, Fact, bool]]:
         """Each holder or place around it, from the inside out, with the fact and whether that is one of holding."""
         seen, state = {thing}, self._timeline.states[now]
+        spare: list[tuple[str, Fact, bool]] = []
         while True:
             links = (
                 (fact[2 - at], fact, (name, at) in self._holding)
                 for name, at in (*self._holding, *self.placing)
                 for fact in self._world.true_facts(state, name, (None, thing) if at else (thing, None))
             )
-            link = next((link for link in links if link[0] not in seen and link[0] in self._cast.index), None)
-            if link is None:
+            usable = [link for link in links if link[0] not in seen and link[0] in self._cast.index]
+            # Where the holder's place is unknown, the thing's own may still be right.
+            usable = usable or [link for link in spare if self._may_be_in(now, thing, link[0])]
+            if not usable:
                 return
-            yield link
-            seen.add(thing := link[0])
+            yield usable[0]
+            seen.add(thing := usable[0][0])
+            spare = [link for link in usable[1:] if usable[0][2] and not link[2] and link[0] not in seen]
+
+    def _may_be_in(self, now: int, thing: str, place: str) -> bool:
+        facts = ((name, *((place, thing) if at else (thing, place))) for name, at in self.placing)
+        return any(self._world.value(self._timeline.states[now], fact) is None for fact in facts)
