@@ -16,7 +16,7 @@ from fabula.learning.evaluation import Case, is_right, judged, story_figures
 from fabula.learning.supervised import Lesson
 from fabula.world.world import World
 
-_BIASES = (-0.6, -0.2, 0.2)  # towards no event
+_BIASES = (-0.3, 0.1, 0.5)  # towards no event
 
 
 def _with_decoder(model: Model, context: str, row: Traits) -> Model:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from fabula.grounding.linking import NOBODY
+from fabula.grounding.loglinear import Rows
 from fabula.grounding.network import Layout
 from fabula.learning.examples import Aligned, Example
 from fabula.learning.labels import Label
@@ -44,7 +45,10 @@ def strangers_frames(lesson: Lesson, aligned: list[Aligned]) -> list[Aligned]:
 
 
 def stranger_links(lesson: Lesson, aligned: list[Aligned]) -> Iterator[Example]:
+    """Pronouns count only just after the stranger is named: further on, they would teach doubt of every pronoun."""
     for each in strangers_frames(lesson, aligned):
         for link in (each.frame.linked.links[head] for head in each.frame.subjects):
-            if link.variable:
-                yield Example(link.variable, (link.candidates.index(NOBODY),))
+            if link.variable and isinstance(block := link.variable.blocks[0], Rows):
+                nobody = link.candidates.index(NOBODY)
+                if "noun" in block.contexts or "a stranger acted last" in block.rows[nobody]:
+                    yield Example(link.variable, (nobody,), 0.6)

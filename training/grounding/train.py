@@ -16,7 +16,7 @@ import numpy as np
 from fabula.api.resolving import Domains
 from fabula.grounding import matcher
 from fabula.grounding.action_features import MATCHER
-from fabula.grounding.loglinear import Grid, Rows, Table, Variable
+from fabula.grounding.loglinear import Grid, Identity, Rows, Table, Variable
 from fabula.grounding.model import SHIPPED_FILE, Model, Part, weights_of, with_tables
 from fabula.grounding.vetoes import veto
 from fabula.learning.examples import Aligned, Example, action_examples, link_examples, slot_examples
@@ -26,19 +26,26 @@ from training.grounding.matcher import StoryChoices, layers, train_matcher
 from training.grounding.strangers import stranger_links, strangers_frames, without_someone
 
 # General weights are fitted first and alone, so that they must do all the work, as they will on an unseen list.
-_GENERAL = {"link": Stiffness(1.5, np.inf), "action": Stiffness(4, np.inf), "slot": Stiffness(6, np.inf)}
+_GENERAL = {"link": Stiffness(12, np.inf), "action": Stiffness(4, np.inf), "slot": Stiffness(6, np.inf)}
 _NAMED = {"action": Stiffness(np.inf, 2.5), "slot": Stiffness(np.inf, 10)}
 _PUBLISHED_WEIGHT = 1.7  # of a published story's example, against one from our own passages
+_PASSAGE_LINK_WEIGHT = 0.4
 _STRANGER_SHARE = 0.3
-# Our passages are denser in events and in rival referents than real tales. These weights take that up, and are dropped.
+# Our passages are denser in events than real tales. These weights take that up, and are dropped.
 _OF_PASSAGES = "only in passages"
-_PASSAGE_TRAITS = ("bias", "empty", "unreal", "subject rank 0", "topic rank 0", "meant by it last time", "frequency")
+# Tales open with scene-setting, but a user's single sentence does not.
+_AT_THE_START = "after the start"
+_PASSAGE_TRAITS = ("bias", "empty", "unreal")
 
 Frames = list[tuple[Lesson, list[Aligned]]]
 
 
+def _is_passage(lesson: Lesson, passages: Path) -> bool:
+    return Path(lesson.labelled.narrative.source).is_relative_to(passages)
+
+
 def weighted(lesson: Lesson, examples: Iterable[Example], passages: Path) -> Iterable[Example]:
-    if not Path(lesson.labelled.narrative.source).is_relative_to(passages):
+    if not _is_passage(lesson, passages):
         return [replace(example, weight=example.weight * _PUBLISHED_WEIGHT) for example in examples]
     return [replace(example, variable=_marked(example.variable)) for example in examples]
 
@@ -56,8 +63,9 @@ def _marked(variable: Variable) -> Variable:
 
 def _with_match(example: Example, scores: np.ndarray) -> Example:
     blocks = [
-        Grid(block.contexts, block.names, scores[:, None]) if block.contexts == (MATCHER,) else block
+        replace(block, matrix=scores[:, None]) if isinstance(block, Grid) and block.contexts == (MATCHER,) else block
         for block in example.variable.blocks
+        if not (isinstance(block, Identity) and block.contexts == (_AT_THE_START,))
     ]
     return replace(example, variable=Variable(example.variable.size, blocks))
 
@@ -68,12 +76,20 @@ def fitted(model: Model, part: Part, examples: Iterable[Example], stiffness: Sti
 
 
 def fit_links(lessons: Sequence[Lesson], strangers: Sequence[Lesson], passages: Path) -> Model:
-    """Twice, because a link's features depend on the links before it."""
+    """Twice, because a link's features depend on the links before it.
+
+    "He" and "she" are learnt from published stories alone: held-out accuracy falls if our passages are added.
+    """
     model = Model()
-    for chosen in (lessons[::3], lessons):
-        examples = [e for x in chosen for e in weighted(x, link_examples(x.layout, x.aligned(model)), passages)]
+    for chosen in ([lesson for lesson in lessons if not _is_passage(lesson, passages)], lessons):
+        examples = [
+            replace(example, weight=example.weight * (_PASSAGE_LINK_WEIGHT if _is_passage(lesson, passages) else 1))
+            for lesson in chosen
+            for example in link_examples(lesson.layout, lesson.aligned(model))
+            if not (_is_passage(lesson, passages) and {"he", "she"} & set(example.variable.blocks[0].contexts))
+        ]
         examples += [example for lesson in strangers for example in stranger_links(lesson, lesson.aligned(model))]
-        model = _for_real_texts(fitted(Model(), "link", examples, _GENERAL["link"]), "link")
+        model = fitted(Model(), "link", examples, _GENERAL["link"])
     return model
 
 
@@ -132,7 +148,9 @@ def train(lessons: Sequence[Lesson], passages: Path) -> Model:
     examples = [e for x, aligned in frames for e in weighted(x, slot_examples(x.layout, aligned), passages)]
     model = fitted(fitted(model, "slot", examples, _GENERAL["slot"]), "slot", examples, _NAMED["slot"])
     del examples
-    frames += [(lesson, strangers_frames(lesson, lesson.aligned(model))) for lesson in strangers]
+    for lesson in strangers:
+        acted = strangers_frames(lesson, lesson.aligned(model))
+        frames.append((lesson, [each for each in acted if sum(each.frame.chances(each.frame.subjects).values()) < 0.5]))
     return fit_actions(frames, _for_real_texts(model, "slot"), passages)
 
 

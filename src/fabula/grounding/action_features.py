@@ -24,8 +24,18 @@ _FITS = Names(
     + ["no one to do it", "required slots unmentioned", "like the subject", "like the object", "like the rest"]
 )
 _DEEDS = ("act", "communication", "event")  # nouns that can carry the meaning of a light verb: "gave a shout"
+_LIGHT_VERBS = ("give", "take", "make", "have", "let", "utter", "heave", "deal", "do", "get")
 _CATEGORIES = "body change cognition communication competition consumption contact creation emotion motion".split()
 _CATEGORIES += ["perception", "possession", "social", "stative"]
+
+
+def _light_deed(frame: Frame) -> str | None:
+    """The real verb of "gave a laugh" or "took a sip"."""
+    clause, mentions = frame.clause, frame.sentence.mentions
+    objects = [mentions[head] for head in clause.having("object") if not frame.linked.links[head].best]
+    nouns = [each.lemma for each in objects if each.determiner in ("a", "an", "another") or each.number]
+    deeds = [noun for noun in nouns if lexicon.senses(noun, "verb") and noun_nature(noun) is None]
+    return deeds[0] if deeds and clause.lemma in _LIGHT_VERBS else None
 
 
 class ActionFeatures:
@@ -101,6 +111,8 @@ class ActionFeatures:
         deeds = [noun for noun in nouns if lexicon.category(noun, "noun") in _DEEDS and lexicon.senses(noun, "verb")]
         if deeds:
             yield Grid(("deed",), LIKENESS, likeness(deeds[-1]))
+        if deed := _light_deed(frame):
+            yield Grid(("deed of a light verb",), LIKENESS, likeness(deed))
         if clause.complement:
             yield Grid(("complement",), LIKENESS, likeness(clause.complement))
 
@@ -182,6 +194,7 @@ class ActionFeatures:
             bool(clause.unreal) and f"unreal: {clause.unreal}",
             bool(clause.complement) and f"{clause.lemma} with a complement",
             sentence.kind == "script" and "script",
+            bool(_light_deed(frame)) and "light verb",
             any(other.governor == clause.trigger for other in sentence.clauses) and "governs a clause",
         ) | {
             f"real in {frame.linked.tense} narration": real,

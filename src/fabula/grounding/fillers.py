@@ -32,6 +32,9 @@ def _own_labels(sentence: Sentence, clause: Clause, argument: Argument) -> tuple
     labels += [f"{label} of a verb of {lexicon.category(clause.lemma, 'verb')}"]
     labels += [f"{function} inherited"] * argument.inherited
     labels += [f"{function} with {particle}" for particle in clause.particles if function != "subject"]
+    if function == "oblique" and not clause.having("object"):
+        preposition = sentence.mentions[argument.mention].preposition
+        labels += ["after a phrasal verb"] * bool(lexicon.senses(f"{clause.lemma} {preposition}", "verb"))
     if function == "oblique":
         labels += ["oblique", "oblique before the verb" if argument.mention < clause.trigger else "oblique after it"]
     elif function == "object":

@@ -63,6 +63,7 @@ class Linker:
     def __init__(self, cast: Cast, weights: Weights) -> None:
         self.cast, self._weights, self.discourse = cast, weights, Discourse()
         domain = cast.domain
+        self._genderless = not any(entity.gender in ("male", "female") for entity in cast.entities)
         self.narrator = cast.index[domain.narrator] if domain.narrator else cast.named("narrator", "me", "i")
         self.addressee = cast.index[domain.addressee] if domain.addressee else cast.named("you", "player")
 
@@ -78,7 +79,8 @@ class Linker:
         }
         for head, mention in sorted(sentence.mentions.items()):
             relation = sentence.words[head].relation
-            clause, function = parts.get(head, (None, "subject" if relation == "nsubj" else "other"))
+            owned = sentence.words[head].head if relation == "nmod:poss" else head
+            clause, function = parts.get(owned, (None, "subject" if relation == "nsubj" else "other"))
             where = _Position(sentence, links, clause, "possessor" if relation == "nmod:poss" else function)
             links[head] = self._link(mention, where)
             self._remember(mention, where)
@@ -143,7 +145,7 @@ class Linker:
         return Link(kept, candidates, variable)
 
     def _pronoun_rows(self, mention: Mention, where: _Position) -> dict[Referent, Traits]:
-        cast, later = self.cast, self._named_later(mention, where.sentence)
+        cast, later = self.cast, self._named_later(mention, where)
         entities = [
             *self.discourse.recent(),
             *later,
@@ -154,6 +156,8 @@ class Linker:
         fresh = [e for e in agreeing if e in traces and traces[e].sentence >= self.discourse.sentence - 1]
         for entity in agreeing:
             called = self.discourse.traces[entity].called if entity in self.discourse.traces else {}
+            if mention.lemma in ("he", "she") and self._genderless:
+                _assume_gender(rows[cast.referent(entity)], _GENDERS[mention.lemma])
             rows[cast.referent(entity)] |= flags(
                 entity in later and entity not in self.discourse.traces and "first named later in the sentence",
                 fresh == [entity] and "the only one just mentioned",
@@ -161,6 +165,7 @@ class Linker:
                 # It tells nothing that a declared gender does not, and would favour whoever came first.
                 bool(called.get(mention.lemma)) and cast.entities[entity].gender is None and "called so before",
                 cast.referent(entity) == self.discourse.pronouns.get(mention.lemma) and "meant by it last time",
+                where.function != "possessor" and later.get(entity),
                 len(agreeing) == 1 and "the only one to agree",
                 any(called.get(other) for other in _GENDERS if other != mention.lemma) and "called otherwise before",
             )
@@ -180,14 +185,19 @@ class Linker:
             return declared not in ("male", "female") and (being or "gender=plural" in self.cast.profiles[entity])
         return being if pronoun != "it" else declared != "plural" or not being
 
-    def _named_later(self, mention: Mention, sentence: Sentence) -> list[int]:
-        return [
-            entity
-            for other in sentence.mentions.values()
-            if other.head > mention.head and not other.pronoun
-            for entity, traits in self.cast.matches(other.words, other.lemma).items()
-            if traits.get("overlap", 0) >= 1
-        ]
+    def _named_later(self, mention: Mention, where: _Position) -> dict[int, str]:
+        """In "he saw the wolf", he is not the wolf; in "as he ran, the wolf howled", he may be."""
+        own = {argument.mention for argument in where.clause.arguments} if where.clause else set()
+        words, named = where.sentence.words, {}
+        for other in reversed(where.sentence.mentions.values()):
+            if other.head > mention.head and not other.pronoun:
+                is_own = bool(own & {other.head, other.parent, words[other.head].head})
+                is_above = where.clause is not None and words[other.head].head == where.clause.governor
+                place = "its clause" if is_own else "the clause above" if is_above else "the sentence"
+                for entity, traits in self.cast.matches(other.words, other.lemma).items():
+                    if traits.get("overlap", 0) >= 0.75 and not traits["overlap below the best"]:
+                        named[entity] = f"named later in {place}"
+        return named
 
     def _ranked(self, entities: list[int], where: _Position) -> dict[Referent, Traits]:
         """Traits of rival entities, which come with the most recently mentioned first."""
@@ -326,8 +336,9 @@ class Linker:
 
     def _remember(self, mention: Mention, where: _Position) -> None:
         referent = where.links[mention.head].best
-        self.discourse.mention(referent, mention.lemma, where.function)
-        if mention.pronoun and referent:
+        if not (mention.pronoun and where.function == "possessor"):  # no label checks those, so errors would spread
+            self.discourse.mention(referent, mention.lemma, where.function)
+        if mention.pronoun and referent and where.function == "subject":
             self.discourse.pronouns[mention.lemma] = referent
         words = where.sentence.words
         if where.function == "subject" and words[words[mention.head].head].relation in ("root", "conj", "parataxis"):
@@ -363,6 +374,12 @@ class Linker:
         self.discourse.speech(next(iter(speakers), None), called)
 
 
+def _assume_gender(traits: Traits, gender: str) -> None:
+    """In a cast without genders, as in PDDL, the lack of one says nothing against a pronoun."""
+    for trait in [trait for trait in traits if "perhaps any" in trait or f"perhaps {gender}" in trait]:
+        traits[trait.replace("perhaps any", gender).replace("perhaps ", "")] = traits.pop(trait)
+
+
 def _speaks(where: _Position) -> bool:
     return where.clause is not None and where.clause.quotation is not None and where.function == "subject"
 
@@ -390,5 +407,5 @@ def _nobody_traits(mention: Mention, where: _Position) -> Traits:
         f"nobody for {mention.lemma}",
         f"nobody for a word of {lexicon.category(mention.lemma, 'noun')}",
         f"nobody as {word.relation} of {where.sentence.words[word.head].word_class}",
-        mention.pronoun and f"nobody with {where.sentence.words[word.head].lemma}",
+        mention.lemma == "it" and f"nobody with {where.sentence.words[word.head].lemma}",
     )

@@ -28,8 +28,13 @@ _UNTRAINED: dict[Part, Table] = {
         "noun": {"overlap": 7, "nobody": 3.5, "usually a synonym": 3, "usually a wider word": 2.5, "salience": 0.5}
         | {"is that relative": 8, "is not that relative": -2, "is theirs": 2, "is another's": -4}
         | {"of the kind": 5, "all of the kind": 8, "all so named": 7, "all of the type": 3},
-        "pronoun": {"salience": 1.5, "subject rank 0": 1, "never mentioned": -2, "group salience": 1.5},
+        "pronoun": {"salience": 1.5, "subject rank 0": 1, "never mentioned": -2, "group salience": 1.5}
+        | {"named later in its clause": -3, "named later in the sentence": -1},
         "pronoun as object": {"subject of the same clause": -4},
+        "pronoun as indirect": {"subject of the same clause": -4},
+        "pronoun as oblique": {"subject of the same clause": -2},
+        "pronoun as possessor": {"subject of the same clause": 2.5},
+        "pronoun as reflexive": {"subject of the same clause": 6},
         "he": {"gender=male": 2},
         "she": {"gender=female": 2},
         "it": {"is thing": 2, "gender=male": -2, "gender=female": -2},

@@ -4,17 +4,20 @@ import os
 from collections import deque
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
+from functools import lru_cache
 
 from fabula.reading import lexicon
 from fabula.reading.clauses import find_clauses
 from fabula.reading.cues import Sentence
 from fabula.reading.mentions import find_mentions
 from fabula.reading.parser import Parse, Parser, shipped_parser
+from fabula.reading.phrases import word_vector
 from fabula.reading.segmentation import SPEECH, segment
 from fabula.reading.tree import Tree
 
 _READ_AHEAD = 16  # sentences
 _MAX_THREADS = 4
+_COMMON_NAME = "john"
 _SHORT_FORMS = {"'s": "be", "'re": "be", "'m": "be", "'ve": "have", "quoth": "say"}
 
 
@@ -28,12 +31,25 @@ def analyse(sentences: Iterable[Sentence], parser: Parser | None = None) -> Iter
     waiting: deque[tuple[Sentence, Future[Parse]]] = deque()
     with ThreadPoolExecutor(min(os.cpu_count() or 1, _MAX_THREADS)) as threads:
         for sentence in sentences:
-            waiting.append((sentence, threads.submit(parser.parse, tuple(word.lower for word in sentence.words))))
+            waiting.append((sentence, threads.submit(parser.parse, spelt_for_parser(sentence))))
             if len(waiting) > _READ_AHEAD:
                 first, parse = waiting.popleft()
                 yield annotate(first, parse.result())
         for sentence, parse in waiting:
             yield annotate(sentence, parse.result())
+
+
+def spelt_for_parser(sentence: Sentence) -> tuple[str, ...]:
+    """The network ignores capitals, and takes an invented name for any kind of word. So it is shown a common one."""
+    return tuple(
+        _COMMON_NAME if word.text[0].isupper() and _is_new(word.lower) else word.lower for word in sentence.words
+    )
+
+
+@lru_cache(maxsize=2**14)
+def _is_new(word: str) -> bool:
+    known = word_vector(word).any() or lexicon.senses(lexicon.lemma(word, "noun"), "noun")
+    return word.isalnum() and len(word) > 2 and not known and not word.endswith(("ly", "ing", "ed"))
 
 
 def annotate(sentence: Sentence, parse: Parse) -> Sentence:
