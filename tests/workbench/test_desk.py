@@ -77,6 +77,21 @@ def test_each_step_can_be_undone_and_redone(desk, folder):
         assert contents(folder) == state
 
 
+def test_a_double_click_is_one_correction(desk):
+    view, walked = desk.view, beat(desk, "walked")
+    desk.apply(changes.accept(view, walked))
+    desk.apply(changes.accept(view, walked))
+    assert len(desk.done) == len(desk.view.ledger.corrections) == 1
+
+
+def test_numbers_and_text_can_be_pinned(desk):
+    action = "actions: {knock: {params: {who: person}, optional: {times: number, words: text}}}\n"
+    desk.write_domain(desk.view.yaml + action, desk.view.yaml)
+    correct(desk, act=changes.act_of(desk.view, "knock", {"words": "ann\u2028", "times": 3, "who": "ann"}))
+    assert beat(desk, "walked").event.args == {"who": "ann", "times": 3, "words": "ann\u2028"}
+    assert_command_line_agrees(desk)
+
+
 @pytest.mark.parametrize("accepted", [False, True])
 def test_relinking_updates_the_events_that_use_the_mention(desk, accepted):
     if accepted:
@@ -206,8 +221,8 @@ def test_evidence_and_other_readings(desk):
     assert "climb" in clues[0].words and clues[0].weight > 0
     assert {clue.about: clue.words for clue in clues}["subject"] == "ann is the subject of “climbed”"
     readings = evidence.readings(scored)
-    assert readings[0].acts == (climbed.act,)
-    assert len({reading.acts[0].action for reading in readings[:6]}) >= 3
+    assert readings[0] == (climbed.act,)
+    assert len({reading[0].action for reading in readings[:6]}) >= 3
 
 
 def test_every_format_is_exported(desk):
@@ -265,6 +280,12 @@ class TestSafety:
         with pytest.raises(DomainError, match=r"domain.yaml:11: .*'nobody'"):
             desk.write_domain(desk.view.yaml + "narrator: nobody\n", desk.view.yaml)
         assert contents(folder) == before
+
+    def test_a_story_that_cannot_be_read_is_not_replaced(self, open_desk, folder):
+        (folder / "story.txt").write_bytes(b"PK\0\0\3")
+        with pytest.raises(InputError, match="not a text file"):
+            open_desk().write_story("Mine.", "")
+        assert (folder / "story.txt").read_bytes() == b"PK\0\0\3"
 
     def test_a_broken_gold_file_is_shown_and_never_written(self, open_desk, folder):
         (folder / "gold.jsonl").write_text("<<<<<<< HEAD\n")

@@ -34,6 +34,8 @@ def _encoded(text: str, like: str) -> bytes:
 
 
 def write_story(view: View, text: str) -> Change:
+    for error in (error for error in view.errors if error.file == STORY_FILE):
+        raise error  # what cannot be shown must not be replaced
     content = _encoded(text.removeprefix("\ufeff"), view.text)
     after: dict[str, bytes | None] = {STORY_FILE: content}
     if view.ledger and view.ledger.entries:

@@ -56,10 +56,12 @@ class Desk:
 
     def apply(self, change: Change) -> None:
         """When this returns, the change is on the disk."""
-        self._write(change)
-        if all(change.before[name] == content for name, content in change.after.items()):
-            return
         last = self.done[-1] if self.done else None
+        if change == last and change.after.items() <= self.view.files.items():
+            return  # a double click
+        self._write(change)
+        if change.after.items() <= change.before.items():
+            return
         if last and last.label == change.label == changes.TYPING and last.before[STORY_FILE]:
             # One step undoes a spell of typing, unless someone else wrote in between.
             change = replace(change, before=self.done.pop().before) if last.after == change.before else change

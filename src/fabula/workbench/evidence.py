@@ -63,13 +63,7 @@ class Clue:
     weight: float  # in log-odds, over the rival values; below 0 it speaks against
 
 
-@dataclass(frozen=True)
-class Reading:
-    acts: tuple[Act, ...]
-    share: float  # among the readings that name an event, by the clause alone
-
-
-def readings(scored: Scored) -> list[Reading]:
+def readings(scored: Scored) -> list[tuple[Act, ...]]:
     """The likeliest first, with only a few for one action, so that other actions get a look in. None is excluded."""
     found = {(each.action, each.values): each.log_probability for each in exact_search(scored, _SEARCHED)}
     for action in np.argsort(-scored.actions()[:-1], kind="stable")[:_ACTIONS_TRIED].tolist():
@@ -81,11 +75,11 @@ def readings(scored: Scored) -> list[Reading]:
         acts = tuple(filled.act for filled in fill(scored, action, values))
         if acts and not any(map(repeats, acts)):
             shares[acts] += float(np.exp(log_probability))
-    total, seen, kept = sum(shares.values()) or 1.0, Counter[str](), []
-    for acts, share in sorted(shares.items(), key=lambda item: -item[1]):
+    seen, kept = Counter[str](), []
+    for acts in sorted(shares, key=lambda acts: -shares[acts]):
         seen[acts[0].action] += 1
         if seen[acts[0].action] <= (_FOR_THE_BEST if len(seen) == 1 else 1):
-            kept.append(Reading(acts, share / total))
+            kept.append(acts)
     return kept
 
 

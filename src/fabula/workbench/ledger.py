@@ -41,8 +41,8 @@ class Ledger:
 
     def pin(self, place: Place, acts: Sequence[Act]) -> "Ledger":
         """These are all the events of the trigger at `place`."""
-        rows = [{"action": act.action, "args": dict(act.args)} for act in acts] or [{"action": None, "args": {}}]
-        return self.unpin(place.span, Label)._plus(place, rows)
+        rows: list[Json] = [{"action": act.action, "args": dict(act.args)} for act in acts]
+        return self.unpin(place.span, Label)._plus(place, rows or [{"action": None, "args": {}}])
 
     def relink(self, place: Place, entities: Sequence[str]) -> "Ledger":
         return self.unpin(place.span, Relink)._plus(place, [{"origin": RELINK, "entities": list(entities)}])

@@ -40,7 +40,7 @@ class Beat:
 
     @property
     def act(self) -> Act | None:
-        return self.event and Act(self.event.action, tuple(self.event.args.items()))
+        return Act(self.event.action, tuple(self.event.args.items())) if self.event else None
 
     @property
     def place(self) -> Place:

@@ -3,6 +3,7 @@
 import errno
 import logging
 import socket
+import threading
 import warnings
 import webbrowser
 from pathlib import Path
@@ -44,7 +45,7 @@ def run(root: Path, listener: socket.socket, browse: bool) -> None:
     def announce() -> None:
         _log.info("The workbench for %s is at %s (Ctrl+C stops it).", folder.root, address)
         if browse:
-            webbrowser.open(address)
+            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
 
     app.on_startup(announce)
     outer = FastAPI(openapi_url=None)

@@ -46,11 +46,13 @@ class Constraints:
     def __init__(self, tab: Tab) -> None:
         self._tab, self._sides = tab, []
         heading("Constraints", "Choose two sets that no event may combine, such as any animal with talk and ask.")
-        for words, order in (("Never", "First"), ("with", "Second")):
+        for words, order in (("No event whose", "First"), ("and whose", "Second")):
             with ui.element().classes("bar"):
-                ui.label(words).style("width: 44px")
-                part = ui.select([], label=f"{order} part").props("outlined dense").style("flex: 0 1 180px")
-                values = choice(f"{order} set", [], [], multiple=True, on_change=self._preview).props("use-chips")
+                ui.label(words).style("width: 104px")
+                part = ui.select([]).props(f'outlined dense aria-label="{order} part"').style("flex: 0 1 150px")
+                ui.label("is")
+                values = choice(None, [], [], multiple=True, on_change=self._preview)
+                values.props(f'use-chips aria-label="{order} set"').style("flex-basis: 240px")
                 part.on_value_change(partial(self._offer, part, values))
                 self._sides.append((part, values))
         self._outcome = ui.element().classes("stack preview")

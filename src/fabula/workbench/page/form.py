@@ -15,7 +15,7 @@ def form(tab: Tab, title: str, save: Callable[[], None], delete: Callable[[], No
         problem.set_text(error.problem if error.line else tab.describe(error))
 
     async def submit(job: Callable[[], None]) -> None:
-        if await tab.work(lambda: dialog.value and job(), complain):
+        if await tab.work(lambda: job() if dialog.value else None, complain):
             dialog.close()
 
     with tab.root, ui.dialog(value=True).props("no-backdrop-dismiss") as dialog, ui.card().classes("form"):

@@ -1,7 +1,7 @@
 """The panel beside the story, about whatever is selected."""
 
 from bisect import bisect_right
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -19,13 +19,13 @@ from fabula.workbench.script import Beat, Line, Reference, Script
 _OFFERED = 5
 _FACTS_SHOWN = 40
 
-Commands = dict[str, Callable[[], Awaitable[Any] | None]]  # by key
+Commands = dict[str, Callable[[], object]]  # by key
 
 
 class Inspector:
     """Draws itself once, and lists what the keys now do."""
 
-    def __init__(self, tab: Tab, close: Callable[[], None], advance: Callable[[], None]) -> None:
+    def __init__(self, tab: Tab, close: Callable[[], None], advance: Callable[[Beat], None]) -> None:
         self._tab, self._view, self._close, self._advance = tab, tab.view, close, advance
         self.commands: Commands = {}
 
@@ -56,7 +56,7 @@ class Inspector:
         with ui.element().classes("bar"):
             if beat.pinned:
                 self._command("Unpin", "", partial(tab.change, partial(changes.unpin, view, beat)))
-                self.commands["a"] = self._advance
+                self.commands["a"] = partial(self._advance, beat)
             elif beat.span:
                 self._command("Accept", "a", partial(self._accept, beat), primary=True)
             if beat.span and beat.event:
@@ -67,13 +67,12 @@ class Inspector:
             self.commands.setdefault("c", self.commands["i"])
         if scored := script.scored.get(beat.span or (0, 0)):
             current = set(script.acts[beat.place])
-            others = [reading for reading in evidence.readings(scored) if set(reading.acts) != current][:_OFFERED]
-            _subtitle("Other readings" if beat.event else "Possible readings", bool(others))
+            others = [reading for reading in evidence.readings(scored) if set(reading) != current][:_OFFERED]
+            _subtitle(f"{'Other' if beat.event else 'Possible'} readings, likeliest first", bool(others))
             for number, reading in enumerate(others, 1):
-                take = partial(changes.pin, view, "changing an event", beat.place, reading.acts)
+                take = partial(changes.pin, view, "changing an event", beat.place, reading)
                 with self._option(number, partial(tab.change, take)):
-                    show("acts", reading.acts).classes("grow")
-                    ui.label(f"{reading.share:.0%}" if reading.share >= 0.005 else "<1%").classes("chance")
+                    show("acts", reading).classes("grow")
             if beat.act and (clues := evidence.clues(scored, beat.act, _short(words))):
                 _subtitle("Evidence")
                 show("clues", clues)
@@ -90,7 +89,7 @@ class Inspector:
 
         self._top(f"Sentence {line.number} · “{_short(view.text[slice(*reference.phrase)])}”")
         ui.label(f"means {' and '.join(reference.entities) or 'nobody in the cast'}").classes("title")
-        ui.label("You chose this." if reference.pinned else "If it does not, its events change with it.").classes(
+        ui.label("You chose this." if reference.pinned else "If not, relink it, and its events follow.").classes(
             "quiet"
         )
         before = (each for other in script.lines[: script.lines.index(line) + 1] for each in other.references)
@@ -104,7 +103,11 @@ class Inspector:
         with ui.element().classes("bar"):
             picked = choice("Others, or several", list(script.domain.entities), [], multiple=True).props("use-chips")
             button("Relink", lambda: relink(*picked.value)).bind_enabled_from(picked, "value", bool)
-        self.commands["c"] = lambda: picked.run_method("focus") and None
+
+        def focus() -> None:
+            picked.run_method("focus")
+
+        self.commands["c"] = focus
         self.commands["i"] = lambda: event_form(tab, line)
         if reference.pinned:
             with ui.element().classes("bar"):
@@ -112,7 +115,7 @@ class Inspector:
 
     async def _accept(self, beat: Beat) -> None:
         if await self._tab.change(partial(changes.accept, self._view, beat)):
-            self._advance()
+            self._advance(beat)
 
     def _top(self, text: str) -> None:
         with ui.element().classes("bar"):

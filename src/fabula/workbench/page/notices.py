@@ -7,7 +7,7 @@ from pathlib import PureWindowsPath
 
 from nicegui import events, ui
 
-from fabula.errors import DomainError, FabulaError, InputError
+from fabula.errors import DomainError, FabulaError, InputError, ModelError
 from fabula.learning.labels import Label
 from fabula.workbench import changes
 from fabula.workbench.desk import wanted_file
@@ -48,6 +48,8 @@ def draw_notices(tab: Tab, part: str, go: Callable[[str], object]) -> None:
     for error in view.errors:
         with _notice("error", tab.describe(error)):
             upload_offer(tab, error)
+            if isinstance(error, ModelError):
+                button("Restore the earlier model", partial(tab.change, partial(changes.restore_model, view)))
             if isinstance(error, DomainError) and part != "YAML":
                 button("Edit the domain", lambda: go("YAML"))
     if view.script and view.is_drafted:

@@ -17,6 +17,10 @@ from fabula.workbench.view import Glimpse
 _PAUSE = 150  # milliseconds without typing, after which the story is saved and read
 
 
+def _offset(key: str) -> int:
+    return int(key[1:].partition("-")[0])
+
+
 class Reading:
     def __init__(self, tab: Tab) -> None:
         self._tab, self._selected, self._editing = tab, "", False
@@ -39,9 +43,9 @@ class Reading:
                     self._doubts = button("Next doubtful", self._next_doubtful, key="N")
                     self._edit = button("Edit text", self._start_editing, "edit", key="E")
                 self._script = ui.html(sanitize=False).classes("script")
-                self._script.on("click", lambda event: self._select(event.args, False), js_handler=CLICKED_KEY)
+                self._script.on("click", lambda event: self._select(event.args), js_handler=CLICKED_KEY)
             self._side = ui.element().classes("side stack tight")
-            with ui.element().classes("side stack") as self._writing:
+            with ui.element().classes("side stack writing") as self._writing:
                 with ui.element().classes("bar"):
                     ui.label("Saved and read as you type.").classes("quiet grow")
                     button("Done", self._stop_editing, primary=True)
@@ -90,7 +94,8 @@ class Reading:
         if key and self._editing:
             self._editing = self._editor.is_dirty
             self._selected = key
-            return self.draw()
+            self.draw()
+            return
         script, related = self._tab.view.script, []
         target = script and (script.by_key.get(key) or script.by_key.get(f"{key.partition('-')[0]}-1"))
         line = script and next((line for line in script.lines if f"s{line.sentence.span[0]}" == key), None)
@@ -109,7 +114,6 @@ class Reading:
             else:
                 self._inspector.help()
         self._side.client.run_javascript(f"markSelected(...{json.dumps([self._selected, related, scroll])})")
-        return None
 
     def _unselect(self) -> None:
         self._select("")
@@ -127,19 +131,16 @@ class Reading:
 
     def _move(self, step: int, keys: list[str], around: bool = False) -> None:
         """From a selection that is not among the keys, it goes by the place in the text."""
-
-        def offset(key: str) -> int:
-            return int(key[1:].partition("-")[0])
-
         keys = keys[::step]
         if self._selected in keys:
             ahead = keys[keys.index(self._selected) + 1 :]
         else:
-            ahead = [key for key in keys if not self._selected or (offset(key) - offset(self._selected)) * step > 0]
+            ahead = [key for key in keys if not self._selected or (_offset(key) - _offset(self._selected)) * step > 0]
         for key in (ahead or keys * around)[:1]:
             self._select(key)
 
-    def _advance(self) -> None:
+    def _advance(self, beyond: Beat) -> None:
+        self._selected = beyond.key
         self._move(1, self._events())
 
     def _next_doubtful(self) -> None:
@@ -147,9 +148,10 @@ class Reading:
         self._move(1, [beat.key for beat in (script.beats if script else ()) if beat.doubtful], around=True)
 
     def _start_editing(self) -> None:
+        caret = len(self._tab.view.text[: _offset(self._selected or "s0")].replace("\r\n", "\n"))
         self._editing = True
         self.draw()
-        self._editor.box.run_method("focus")
+        self._side.client.run_javascript(f"placeCaret({caret})")
 
     async def _stop_editing(self) -> None:
         if await self._editor.save():

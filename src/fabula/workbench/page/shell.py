@@ -7,6 +7,7 @@ from importlib.resources import files
 from nicegui import ui
 
 from fabula.api.resolving import DOMAIN_FILE
+from fabula.errors import FabulaError
 from fabula.workbench.desk import Desk
 from fabula.workbench.exports import FORMATS, export, file_name
 from fabula.workbench.folder import Folder
@@ -40,6 +41,9 @@ async def show(folder: Folder) -> None:
     ui.add_head_html(f"<script>{(here / 'page.js').read_text('utf-8')}</script>")
     ui.colors(primary="#2f5d8a", negative="#b3261e")
     tab = Tab(Desk(folder))
+    ui.on_exception(
+        lambda: tab.complain(FabulaError("That failed, through a fault in fabula. The terminal has details."))
+    )
     with tab.root:
         waiting = ui.label("Reading the story…").classes("sheet quiet")
     await ui.context.client.connected()

@@ -34,7 +34,7 @@ def route_warnings() -> None:
         else:
             usual(message, *details, **more)
 
-    warnings.showwarning = show  # type: ignore[assignment]
+    warnings.showwarning = show
     warnings.simplefilter("always", FabulaWarning)
 
 
@@ -63,7 +63,7 @@ class Tab:
         """Runs one job at a time, off the page's thread, and then redraws. If it fails, there is no result."""
         async with self._turn:
             self._busy.classes("on")
-            _warned.set(warned := [])
+            _warned.set(warned := list[str]())
             try:
                 return [await asyncio.to_thread(job)]
             except FabulaError as error:
@@ -102,7 +102,7 @@ def icon_button(name: str, icon: str, on_click: Callable[..., Any]) -> ui.button
     return made
 
 
-def choice(label: str, options: Any, value: Any = None, **more: Any) -> ui.select:
+def choice(label: str | None, options: Any, value: Any = None, **more: Any) -> ui.select:
     """A list that narrows as one types."""
     return ui.select(options, label=label, value=value, with_input=True, **more).props("outlined dense options-dense")
 

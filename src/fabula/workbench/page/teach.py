@@ -54,8 +54,8 @@ class Teach:
         for outcome in outcomes:
             with self._outcome.clear():
                 ui.label(f"Taught. {counted(len(outcome.changed), 'other event')} changed.").classes("title")
-                known = f"{outcome.known_after} of your {counted(outcome.corrected, 'pinned clause')} as you do"
-                ui.label(f"By itself, the model now reads {known}. Before, it was {outcome.known_before}.")
+                known = f"{outcome.known_after} of {outcome.corrected}, against {outcome.known_before} before"
+                ui.label(f"Of the clauses that you pinned, the model alone now gets {known}.")
                 show("differences", outcome.changed, outcome.text)
 
     async def _swap(self) -> None:
