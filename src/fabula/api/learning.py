@@ -5,12 +5,14 @@ from functools import partial
 from typing import Literal
 
 from fabula.api.resolving import Domains, DomainSource, FilePath, ModelSource, model_of, narratives_of
+from fabula.api.spread_learning import spread_harvests
+from fabula.api.workers import pool_of
 from fabula.decoding.settings import Settings
 from fabula.errors import InputError
 from fabula.grounding.model import Model
 from fabula.learning.candidates import read_candidates
 from fabula.learning.em import posteriors
-from fabula.learning.rounds import Teacher, Unlabelled, learn_in_rounds
+from fabula.learning.rounds import Teacher, Unlabelled, harvests, learn_in_rounds
 from fabula.learning.supervised import Progress, silent
 from fabula.learning.voting import Voters
 from fabula.narratives import Narrative
@@ -27,6 +29,8 @@ def learn(
     seed: int = 0,
     one_per_line: bool = False,
     encoding: str | None = None,
+    workers: int = 1,
+    scheduler: str | None = None,
     progress: Progress = silent,
 ) -> Model:
     """Fits a model to text files and corpora, by what the domain says that actions need and do. It reads no labels.
@@ -37,10 +41,14 @@ def learn(
         raise InputError(f"There is no method '{method}'. Use em or paper.")
     if from_scratch and model is not None:
         raise InputError("Learning starts either from scratch or from a model. Leave one of the two out.")
+    if method == "paper" and (workers > 1 or scheduler is not None):
+        raise InputError("The paper's learner samples in one sequence. Leave out --workers and --scheduler.")
     start, domains = Model() if from_scratch else model_of(model), Domains(domain, problem)
     texts = [_unlabelled(narrative, domains, one_per_line, False) for narrative in narratives_of(paths, encoding)]
     teacher: Teacher = posteriors if method == "em" else Voters(seed)
-    return learn_in_rounds(texts, start, teacher, Settings(one_per_line=one_per_line), seed, progress)
+    with pool_of(workers, scheduler) as pool:
+        gather = harvests if pool is None else partial(spread_harvests, pool)
+        return learn_in_rounds(texts, start, teacher, Settings(one_per_line=one_per_line), seed, progress, gather)
 
 
 def train_on_candidates(

@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 import fabula
-from fabula.cli.common import check_output, common_options, model_output_option, progress_bar, tell
+from fabula.cli.common import check_output, common_options, model_output_option, progress_bar, spreading_options, tell
 
 
 @click.command()
@@ -22,6 +22,7 @@ from fabula.cli.common import check_output, common_options, model_output_option,
     help="Paper is Hajishirzi and Amir's own learner.",
 )
 @click.option("--seed", type=int, default=0, show_default=True, help="The same seed and input give the same model.")
+@spreading_options
 def learn(inputs: tuple[str, ...], output: Path, **options: Any) -> None:
     """Fit a model without labels, from what the domain's actions need and do.
 

@@ -8,11 +8,13 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
+from fabula.domain.logic import literals
 from fabula.domain.model import NUMBER, TEXT, Slot
 from fabula.grounding.cast import Cast
 from fabula.grounding.frames import Frame, Linked
 from fabula.grounding.line_names import Spot, Spotter
 from fabula.grounding.loglinear import Block, Borrowed, Grid, Identity, Names, Rows, Scores, Traits, flags
+from fabula.grounding.matcher import phrasal_verb
 from fabula.grounding.repertoire import LIKENESS, Repertoire, lemma_of
 from fabula.grounding.slot_features import SlotFeatures
 from fabula.reading.phrases import FUNCTION_WORDS
@@ -22,6 +24,7 @@ _MAX_WORDS = 80  # of a line that count, so that a paragraph on one line costs n
 _LIKENESSES = [f"{field} {relation}" for field in ("name", "description") for relation in ("same", "synonym", "parent")]
 _LIKENESSES += ["meaning cosine"]
 _COLUMNS = [LIKENESS.names.index(name) for name in _LIKENESSES]
+_SAME = [_LIKENESSES.index("name same"), _LIKENESSES.index("description same")]
 _WORDING = ["whole name", "share of the name", "example", "word of the description"]
 _USAGE = ["names used", "names unused", "slots unnamed", "only taker"]
 _FITS = Names([*_LIKENESSES, *_WORDING, *_USAGE, "nothing"])
@@ -44,6 +47,17 @@ def spots_of(frame: Frame) -> list[Spot]:
     return line.spots if line else []
 
 
+def surroundings(frame: Frame, cast: Cast) -> dict[str, str]:
+    """Contexts that bear on any slot, each with its word: what the text has mentioned, and what is said nearby."""
+    lines = (each.cache["line"] for each in (frame.linked.before, frame.linked, frame.linked.after) if each)
+    mentioned = {f"line after {cast.names[entity]}": cast.names[entity] for entity in frame.linked.in_mind}
+    return mentioned | {f"line near {word}": word for line in lines for word in line.content}
+
+
+def has_fits(frame: Frame) -> bool:
+    return "line fits" in frame.cache
+
+
 def fit_of(frame: Frame, trait: str) -> Scores:
     """One measure of how the line fits each action, once the features have taken it."""
     return np.array(frame.cache["line fits"][:, _FITS.positions[trait][0]], np.float64)
@@ -54,6 +68,17 @@ class LineFeatures:
         self._cast, self._repertoire, self._slots, self._spotter = cast, repertoire, slots, Spotter(cast)
         self._types = [
             [(slot.type, slot.required) for slot in action.slots if slot.type not in (NUMBER, TEXT)]
+            for action in repertoire.actions
+        ]
+        # An action may have a place for a name outside its slots: one must stand at the `microwave` to heat.
+        self._constants = [
+            {
+                cast.index[term]
+                for each in action.preconditions
+                for atom, _ in literals(each)
+                for term in atom.terms
+                if term in cast.index
+            }
             for action in repertoire.actions
         ]
         self._contexts = cache(self._slot_contexts)
@@ -113,6 +138,10 @@ class LineFeatures:
         matrix = np.zeros((repertoire.nothing + 1, len(_FITS.names)), np.float32)
         for clause in (clause for clause in frame.sentence.clauses if line.tokens[clause.trigger] not in ("", _NAME)):
             likeness = repertoire.likeness(clause.lemma)[:, _COLUMNS]
+            if phrase := phrasal_verb(frame.sentence, clause):
+                whole = repertoire.likeness(phrase)[:, _COLUMNS]
+                # "Turn on" is not "turn", once some action is known by it.
+                likeness = np.maximum(whole, likeness * (0.5 if whole[:, _SAME].max() > _SURE else 1))
             np.maximum(matrix[:, : len(_COLUMNS)], likeness, out=matrix[:, : len(_COLUMNS)])
         for action, traits in self._wording(frame, line).items():
             matrix[action, len(_COLUMNS) : -len(_USAGE) - 1] = [traits.get(name, 0) for name in _WORDING]
@@ -149,7 +178,8 @@ class LineFeatures:
         usage = np.zeros((self._repertoire.nothing + 1, len(_USAGE)), np.float32)
         takers: dict[tuple[int, ...], list[int]] = {name: [] for name in names}
         for action, slots in enumerate([*self._types, []]):
-            left, unnamed = list(names), 0
+            constants = self._constants[action] if slots else set()
+            left, unnamed = [name for name in names if constants.isdisjoint(name)], 0
             for kind in sorted(slots, key=lambda kind: len(self._slots.fitting(*kind).entities)):
                 fitting = self._slots.fitting(*kind).positions
                 taken = next((name for name in left if any(entity in fitting for entity in name)), None)
@@ -176,7 +206,7 @@ class LineFeatures:
             name,
             *(f"{name} with {word}" for word in line.content),
             *(f"{name} with {word} {side}" for side, other in neighbours.items() for word in other.content),
-            *(f"line after {self._cast.names[entity]}" for entity in frame.linked.in_mind),
+            *surroundings(frame, self._cast),
             *(f"line saying {word}" for word in line.content),
         ]
         return [

@@ -80,7 +80,7 @@ class Spotter:
             (entity, sorted(places[part] for part in name))
             for part in places
             for entity, name in self._by_word.get(part, ())
-            if name <= places.keys()
+            if name <= places.keys() and not any(map(str.isdigit, name))  # "two pink players" are not pink2
         ]
         whole = [(e, at) for e, at in whole if at[-1] - at[0] < _FARTHEST and taken.isdisjoint(range(at[0], at[-1]))]
         if not whole:

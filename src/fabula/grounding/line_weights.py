@@ -3,6 +3,9 @@
 from fabula.grounding.loglinear import Table
 
 _TOWARDS = {f"preposition {word}": 1.5 for word in ("to", "toward", "towards", "into", "onto", "in", "inside", "on")}
+# Where someone goes is often where the next thing happens.
+_SCENE_OF_THE_NEXT = {f"next line: preposition {word}": 2 for word in ("from", "off", "in", "inside", "into", "on")}
+_SCENE_OF_THE_NEXT |= {"next line: name": 1.5}
 
 ACTION: Table = {
     "line": {"whole name": 2, "share of the name": 1, "example": 3, "word of the description": 1}
@@ -19,8 +22,8 @@ SLOT: Table = {
     "line agent": {"preposition none": 1},
     "line patient": {"preposition none": 1},
     "line recipient": {"preposition to": 1},
-    "line destination": _TOWARDS | {"next line: name": 2},
+    "line destination": _TOWARDS | _SCENE_OF_THE_NEXT,
     "line source": {"preposition from": 1.5, "preposition off": 1.5},
     "line instrument": {"preposition with": 1.5},
 }
-DECODER: Table = {"line world": {"broken": -2, "met": 0.3, "impossible": -5}}
+DECODER: Table = {"line world": {"broken": -1.2, "met": 0.3, "impossible": -5}}

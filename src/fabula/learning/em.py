@@ -8,23 +8,27 @@ import numpy as np
 from fabula.decoding.decoder import best_path
 from fabula.decoding.options import Option, Options, Path
 from fabula.grounding.frames import Frame
-from fabula.grounding.line_features import fit_of, spots_of
+from fabula.grounding.line_features import fit_of, has_fits, spots_of
 from fabula.grounding.loglinear import Scores, log_softmax
 from fabula.grounding.network import Network, Scored
 from fabula.grounding.readings import Reading
 from fabula.learning.rounds import Study, Verdict
 from fabula.world.act import Act
 
-# Votes, in log-odds. They are evidence that the weights cannot explain away, however often they are fitted.
-_EVENT = -4.5
-_NAME_USED = 3.0
-_WORDING = 4.0
+# How far each way of sharing a word with an action shows that a line means it.
 _WORDINGS = {"whole name": 1, "example": 1, "only taker": 1, "share of the name": 0.8, "name synonym": 1}
-_WORDINGS |= {"name parent": 0.7, "description same": 0.8, "description synonym": 0.6, "word of the description": 0.3}
-_WORLD_ON_NOTHING = 0.4
-_CANDIDATE = 0.5
-_NO_CANDIDATE = -3.0
-_TRUST = (0.25, 0.6)  # in the network's own choice of a line's action: in the first round, and later
+_WORDINGS |= {"name parent": 0.7, "description same": 0.9, "description synonym": 0.6, "word of the description": 0.3}
+
+# Votes, in log-odds. They are cast again in every round, so the weights cannot drift away from them.
+_FOR_AN_EVENT = {"bias": -4.0, "wording": 6.0, "name": 0.6}
+_FOR_AN_ACTION = {"wording": 3.5, "name": 3.5}
+_NAME_LEFT_OUT = -1.0
+_CANDIDATE, _NO_CANDIDATE = 0.5, -3.0
+
+_TRUST = (0.25, 0.7)  # in the network's own choice of a line's action: in the first round, and later
+# To say nothing breaks no precondition, and an invented event can mend any gap. So the world is a poor judge of whether
+# there is an event at all, though a good one of which it is.
+_SAY_ON_NOTHING = 0.3
 
 
 class _Doubted(Scored):
@@ -39,21 +43,24 @@ class _Doubted(Scored):
         return fit_of(self.frame, "names used")
 
     @cached_property
-    def _votes(self) -> Scores:
-        wording = np.max([share * fit_of(self.frame, trait) for trait, share in _WORDINGS.items()], axis=0)
-        votes: Scores = _EVENT + _WORDING * np.minimum(wording, 1) + _NAME_USED * self.names_used
-        votes[-1] = 0
-        return votes
+    def _wording(self) -> Scores:
+        shares = [share * fit_of(self.frame, trait)[:-1] for trait, share in _WORDINGS.items()]
+        wording: Scores = np.minimum(np.max(shares, axis=0), 1)
+        return wording
 
     def actions(self, previous: int | None = None) -> Scores:
         if previous not in self._voted:
-            self._voted[previous] = log_softmax(self._trust * super().actions(previous) + self._votes)
+            own, names = super().actions(previous), self.names_used[:-1]
+            which = _FOR_AN_ACTION["wording"] * self._wording + _FOR_AN_ACTION["name"] * names
+            odds = _FOR_AN_EVENT["wording"] * self._wording.max() + _FOR_AN_EVENT["name"] * min(names.max(), 2)
+            odds += _FOR_AN_EVENT["bias"] + self._trust * (np.logaddexp.reduce(own[:-1]) - own[-1])
+            self._voted[previous] = log_softmax(np.append(log_softmax(self._trust * own[:-1] + which) + odds, 0))
         return self._voted[previous]
 
 
 class _Voted(Options):
     def __init__(self, scored: Scored, study: Study) -> None:
-        self.listed = study.candidates(scored.frame)
+        self._listed = study.candidates(scored.frame)
         super().__init__(scored, study.world, study.settings)
         names = scored.layout.cast.names
         self._named = {frozenset(names[entity] for entity in spot.entities) for spot in spots_of(scored.frame)}
@@ -65,27 +72,38 @@ class _Voted(Options):
                 self._votes[option] = self._vote(option)
             yield option, after, weight + self._votes[option]
 
-    def unvoted(self, previous: int) -> Scores:
-        """The weight that the listed options of each action have before the world and the votes are heard."""
-        actions, weights = self.scored.actions(previous), np.zeros(self.scored.layout.repertoire.nothing + 1)
+    def chances(self, previous: int, posteriors: dict[Option, float]) -> Scores:
+        """Of each action. Only its best readings were decoded, and the rest are taken to fare as those did.
+
+        So where the world has nothing to say, these are the network's own chances, and no weight moves.
+        """
+        own, alone = np.exp(self.scored.actions(previous)), self.scored.actions()
+        before, after = np.zeros(len(own)), np.zeros(len(own))
         for reading in self.readings:
-            weights[reading.action] += np.exp(reading.log_probability - self.scored.actions()[reading.action])
-        weights[-1] = np.exp(self._arguments + self._bias)
-        return weights * np.exp(actions)
+            before[reading.action] += own[reading.action] * np.exp(reading.log_probability - alone[reading.action])
+        before[-1] = own[-1] * np.exp(self._arguments + self._bias)
+        for option, chance in posteriors.items():
+            after[option.action] += chance
+        gains = np.divide(after * before.sum(), before, out=np.ones(len(own)), where=before > 0)
+        if self._listed is None and after[:-1].any():
+            of_events = after[:-1].sum() * before.sum() / before[:-1].sum()
+            gains[-1] = gains[-1] ** _SAY_ON_NOTHING * of_events ** (1 - _SAY_ON_NOTHING)
+        chances: Scores = own * gains / (own @ gains)
+        return chances
 
     def _vote(self, option: Option) -> float:
         used, vote = {value for act in option.acts for _, value in act.args}, 0.0
         if isinstance(self.scored, _Doubted):
-            # The action was voted for as if it used all the names that it could.
             count = sum(not used.isdisjoint(name) for name in self._named)
-            vote += _NAME_USED * min(count - float(self.scored.names_used[option.action]), 0)
-        if self.listed is not None and option.acts:
-            vote += _CANDIDATE if self.listed.issuperset(option.acts) else _NO_CANDIDATE
+            vote += _NAME_LEFT_OUT * max(min(self.scored.names_used[option.action], len(used)) - count, 0)
+        if self._listed is not None and option.acts:
+            vote += _CANDIDATE if self._listed.issuperset(option.acts) else _NO_CANDIDATE
         return vote
 
     def _search(self) -> list[Reading]:
+        """The candidates join the network's best readings, however little it thinks of them."""
         found = {(reading.action, reading.values): reading for reading in super()._search()}
-        for reading in filter(None, map(self._reading, sorted(self.listed or (), key=str))):
+        for reading in filter(None, map(self._reading, sorted(self._listed or (), key=str))):
             found.setdefault((reading.action, reading.values), reading)
         return list(found.values())
 
@@ -101,18 +119,11 @@ class _Voted(Options):
 
 def posteriors(study: Study, network: Network, number: int) -> Iterator[Verdict]:
     def step(frame: Frame) -> _Voted:
+        network.layout.action_variable(frame)  # which measures the line
+        can_vote = bool(network.layout.repertoire.actions) and has_fits(frame)
         trust = _TRUST[min(number, len(_TRUST) - 1)]
-        return _Voted(_Doubted(network, frame, trust) if frame.whole_line else Scored(network, frame), study)
+        return _Voted(_Doubted(network, frame, trust) if can_vote else Scored(network, frame), study)
 
     for decision in best_path(map(step, study.frames), _Voted.expand, study.world, study.settings):
-        options, previous = decision.step, decision.before.previous
-        before, after = options.unvoted(previous), np.zeros(network.layout.repertoire.nothing + 1)
-        for option, chance in decision.posteriors.items():
-            after[option.action] += chance
-        # Only an action's best readings are listed. The rest would fare as they did, so with no evidence nothing moves.
-        gains = np.divide(after * before.sum(), before, out=np.ones(len(before)), where=before > 0)
-        if options.listed is None and decision.step.scored.frame.whole_line:
-            events = after[:-1].sum() * before.sum() / max(before[:-1].sum(), 1e-12)
-            gains[-1] = gains[-1] ** _WORLD_ON_NOTHING * events ** (1 - _WORLD_ON_NOTHING) if before[:-1].any() else 1
-        chances = gains * np.exp(options.scored.actions(previous))
-        yield Verdict(options.scored, previous, chances / chances.sum(), decision.posteriors)
+        options, previous, chances = decision.step, decision.before.previous, dict(decision.posteriors)
+        yield Verdict(options.scored, previous, options.chances(previous, chances), chances)

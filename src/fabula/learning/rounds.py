@@ -14,10 +14,12 @@ from fabula.decoding.settings import Settings
 from fabula.domain.model import Domain, Slot
 from fabula.errors import InputError
 from fabula.grounding.frames import Frame
-from fabula.grounding.loglinear import Fixed, Scores, Variable
+from fabula.grounding.line_features import spots_of
+from fabula.grounding.loglinear import Borrowed, Fixed, Scores, Variable
 from fabula.grounding.model import Model, Part, features_of, weights_of, with_tables
 from fabula.grounding.network import Layout, Network, Scored, SlotVariable
 from fabula.learning.examples import Example
+from fabula.learning.namesakes import Namesakes
 from fabula.learning.supervised import Progress, Stiffness, fit, silent
 from fabula.reading.cues import Sentence, Span
 from fabula.world.act import Act
@@ -25,28 +27,28 @@ from fabula.world.world import World
 
 Candidates = Mapping[Span, frozenset[Act]]  # by sentence
 
-ROUNDS = 5
-_NO_TEXT = "There is no text to learn from. Name a file with some sentences in it."
+_ROUNDS = 4
 _BATCH = 150_000  # characters a round, so that memory does not grow with the corpus
 _SETTLED = 0.003  # the share of frames that change their action in a round
 _LEAST_SHARE = 0.005
 _LEAST_FOR_SLOTS = 0.3
 # A clause's weights come from labelled prose, which knows better than the world does. A line's have seen no labels.
 _STIFFNESS = {False: Stiffness(general=math.inf, named=5.0), True: Stiffness(general=math.inf, named=1.0)}
-_SLOT_STIFFNESS = Stiffness(general=math.inf, named=10.0)
+_SLOT_STIFFNESS = Stiffness(general=10.0, named=3.0)
 
 
 class Remembering(Layout):
-    """Every round asks for the same variables, and changes only their named weights."""
+    """Every round asks for the same variables, and leaves the weights that they borrow alone."""
 
     def __init__(self, domain: Domain, start: Model) -> None:
         super().__init__(domain, features_of(start))
-        self._start = start
+        self._start, self.namesakes = start, Namesakes(self.cast)
 
     def _folded(self, variable: Variable, part: Part) -> Variable:
-        fixed = Variable(variable.size, [block for block in variable.blocks if not block.named])
-        named = (block for block in variable.blocks if block.named)
-        return Variable(variable.size, [Fixed(fixed.scores(weights_of(self._start, part))), *named])
+        def scores(block: Borrowed) -> Fixed:
+            return Fixed(Variable(variable.size, [block]).scores(weights_of(self._start, part)))
+
+        return Variable(variable.size, [scores(b) if isinstance(b, Borrowed) else b for b in variable.blocks])
 
     def action_variable(self, frame: Frame) -> Variable:
         if "variable" not in frame.cache:
@@ -107,50 +109,69 @@ class Verdict:
 Teacher = Callable[[Study, Network, int], Iterable[Verdict]]  # the number is that of the round, from 0
 
 
-def learn_in_rounds(
-    texts: Sequence[Unlabelled],
-    start: Model,
-    teacher: Teacher,
-    settings: Settings,
-    seed: int,
-    progress: Progress = silent,
-) -> Model:
-    """A large corpus is dealt into batches by the seed, one for each round. A small one is gone over until it settles."""
+@dataclass(frozen=True)
+class Harvest:
+    """What a round learns from one text. Unlike a verdict, it can be sent between processes."""
+
+    choices: dict[tuple[Span, int], int]  # each frame's likeliest action
+    actions: list[Example]
+    slots: list[Example]
+
+
+def harvests(studies: Sequence[Study], model: Model, teacher: Teacher, number: int) -> Iterator[Harvest]:
+    networks = {id(study.start): Network(study.start.layout, model) for study in studies}
+    for study in studies:
+        verdicts = list(teacher(study, networks[id(study.start)], number))
+        yield Harvest(
+            {
+                (each.scored.frame.span, each.scored.frame.clause.trigger): int(each.actions.argmax())
+                for each in verdicts
+            },
+            list(map(_action_example, verdicts)),
+            [each for verdict in verdicts if study.settings.one_per_line for each in _slot_examples(verdict)],
+        )
+
+
+def studies_of(texts: Sequence[Unlabelled], start: Model, settings: Settings) -> list[Study]:
     if not any(text.size for text in texts):
-        raise InputError(_NO_TEXT)
-    batches, model = _batches(texts, start, settings, seed), start
-    total = len(batches) * math.ceil(ROUNDS / len(batches))
+        raise InputError("There is no text to learn from. Name a file with some sentences in it.")
+    domains = {id(text.domain): text.domain for text in texts}
+    known = {key: (Network(Remembering(domain, start), start), World(domain)) for key, domain in domains.items()}
+    return [Study(text, *known[id(text.domain)], settings) for text in texts]
+
+
+def learn_in_rounds(studies: list[Study], teacher: Teacher, seed: int, progress: Progress = silent) -> Model:
+    """The seed deals a large corpus into batches, one for each round. A small one is gone over until it settles.
+
+    The list is emptied, so that what was read for a batch can be freed.
+    """
+    model, one_per_line = studies[0].start.model, studies[0].settings.one_per_line
+    count = min(max(round(sum(study.text.size for study in studies) / _BATCH), 1), len(studies))
+    if count > 1:
+        random.Random(seed).shuffle(studies)
+    batches, total = [studies[first::count] for first in range(count)], max(count, _ROUNDS)
+    studies.clear()
     choices: dict[int, int] = {}
     for done in range(total):
         progress("Learning", done, total)
-        studies = batches[done % len(batches)]
-        networks = {id(study.start): Network(study.start.layout, model) for study in studies}
-        verdicts = [each for study in studies for each in teacher(study, networks[id(study.start)], done)]
+        batch = batches[done % count]
+        networks = {id(study.start): Network(study.start.layout, model) for study in batch}
+        verdicts = [each for study in batch for each in teacher(study, networks[id(study.start)], done)]
         earlier, choices = choices, {id(each.scored.frame): int(each.actions.argmax()) for each in verdicts}
-        model = _refitted(model, verdicts, settings.one_per_line)
+        model = _refitted(model, verdicts, one_per_line)
         changed = sum(earlier.get(frame) != action for frame, action in choices.items())
-        if len(batches) == 1 and done > 1 and changed < _SETTLED * len(choices):
+        if count == 1 and done > 1 and changed < _SETTLED * len(choices):
             break
-        if done + len(batches) >= total:
-            studies.clear()
+        if done + count >= total:
+            batch.clear()
     return model
 
 
-def _batches(texts: Sequence[Unlabelled], start: Model, settings: Settings, seed: int) -> list[list[Study]]:
-    domains = {id(text.domain): text.domain for text in texts}
-    known = {key: (Network(Remembering(d, start), start), World(d)) for key, d in domains.items()}
-    studies = [Study(text, *known[id(text.domain)], settings) for text in texts]
-    count = min(max(round(sum(text.size for text in texts) / _BATCH), 1), len(texts))
-    if count > 1:
-        random.Random(seed).shuffle(studies)
-    return [studies[first::count] for first in range(count)]
-
-
-def _refitted(model: Model, verdicts: Sequence[Verdict], one_per_line: bool) -> Model:
-    actions = fit(map(_action_example, verdicts), model, "action", _STIFFNESS[one_per_line])
+def _refitted(model: Model, found: Sequence[Harvest], one_per_line: bool) -> Model:
+    actions = fit((example for each in found for example in each.actions), model, "action", _STIFFNESS[one_per_line])
     if not one_per_line:
         return with_tables(model, {"action": actions})
-    slots = fit((each for verdict in verdicts for each in _slot_examples(verdict)), model, "slot", _SLOT_STIFFNESS)
+    slots = fit((example for each in found for example in each.slots), model, "slot", _SLOT_STIFFNESS)
     return with_tables(model, {"action": actions, "slot": slots})
 
 
@@ -165,10 +186,18 @@ def _action_example(verdict: Verdict) -> Example:
 
 
 def _slot_examples(verdict: Verdict) -> Iterator[Example]:
+    layout, frame = verdict.scored.layout, verdict.scored.frame
+    assert isinstance(layout, Remembering)
+    yield from layout.namesakes.examples(frame)
+    shared = [[layout.cast.names[entity] for entity in spot.entities] for spot in spots_of(frame) if spot.how == "name"]
     for action in np.flatnonzero(verdict.actions[:-1] >= _LEAST_FOR_SLOTS).tolist():
         events = [(dict(o.acts[0].args), chance) for o, chance in verdict.options.items() if o.action == action]
         for each, _ in verdict.scored.slots(action) if events else ():
             chances = np.zeros(len(each.values))
             for args, chance in events:
                 chances[each.values.index(args.get(each.slot.name))] += chance
-            yield _example(each.variable, chances, float(verdict.actions[action]))
+            # Events that agree on one namesake would only confirm the first guess, so any of them will do.
+            alike = next((names for names in shared if each.values[int(chances.argmax())] in names), [])
+            right = tuple(at for at, value in enumerate(each.values) if value in alike)
+            weight = float(verdict.actions[action])
+            yield Example(each.variable, right, weight) if right[1:] else _example(each.variable, chances, weight)

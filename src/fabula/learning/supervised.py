@@ -18,6 +18,7 @@ from fabula.learning.design import Design
 from fabula.learning.examples import Aligned, Example, action_examples, align, link_examples, slot_examples
 from fabula.learning.labels import Labelled
 from fabula.learning.likelihood import maximise_likelihood
+from fabula.learning.line_world import fit_line_world
 from fabula.reading.cues import Sentence
 from fabula.world.act import Act
 
@@ -131,7 +132,9 @@ def train_model(
             warnings.warn(str(error), FabulaWarning, 2)
     lessons = prepare(stories, features_of(start), one_per_line, progress)
     progress("Fitting links", 0, 2)
-    model = start if keep_links else fit_links(lessons, start, stiffness)
+    # A line's own features find its names, so the labels of lines leave the linker, which prose relies on, alone.
+    linkable = [lesson for lesson in lessons if not lesson.one_per_line or lesson.labelled.relinks]
+    model = start if keep_links or not linkable else fit_links(linkable, start, stiffness)
     progress("Fitting actions and slots", 1, 2)
     return fit_network(lessons, model, stiffness, constraints)
 
@@ -147,4 +150,5 @@ def fit_network(
         actions = (example for layout, frames in aligned for example in action_examples(layout, frames))
         slots = (example for layout, frames in aligned for example in slot_examples(layout, frames))
         tables = {"action": fit(actions, model, "action", stiffness), "slot": fit(slots, model, "slot", stiffness)}
+    model = fit_line_world((lesson.labelled for lesson in lessons if lesson.one_per_line), model)
     return fit_repeats(lessons, with_tables(model, tables))

@@ -4,7 +4,7 @@ import math
 import random
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import islice, product
+from itertools import islice, pairwise, product
 
 import numpy as np
 from rapidfuzz.distance import Levenshtein
@@ -28,7 +28,7 @@ _INFEASIBLE = 0.1  # how much less often a history takes an event whose precondi
 def spelt_alike(repertoire: Repertoire, frame: Frame) -> list[int]:
     """The actions whose names are close in edit distance to a word of the line, or to the clause's verb."""
     words = [word.lemma for word in frame.sentence.words] if frame.whole_line else [frame.clause.lemma]
-    words += [word + later for word, later in zip(words, words[1:], strict=False)]
+    words += [word + later for word, later in pairwise(words)]
     return [
         action
         for action, meaning in enumerate(repertoire.meanings)

@@ -143,7 +143,7 @@ relations:
   - movable(o) for o in portable
 actions:
   GotoLocation:
-    description: go, walk or turn to a place, or carry something there
+    description: go, walk, move or turn to a place, face it, or carry something there
     params: {place: thing}
     roles: {place: destination}
     effects: [standing_at(place)]
@@ -191,7 +191,7 @@ actions:
     preconditions: [holding(object), standing_at(sinkbasin)]
     effects: [clean(object)]
   ToggleObject:
-    description: turn or switch a lamp on or off
+    description: turn on, switch on or turn off a lamp
     params: {object: toggleable}
     roles: {object: patient}
     preconditions: [standing_at(object)]
