@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from fabula.grounding.linking import NOBODY
+from fabula.grounding.links import NOBODY
 from fabula.grounding.loglinear import Rows
 from fabula.grounding.network import Layout
 from fabula.learning.examples import Aligned, Example

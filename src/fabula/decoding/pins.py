@@ -9,7 +9,8 @@ from fabula.decoding.options import Option, Options, Path
 from fabula.decoding.settings import Settings
 from fabula.grounding import fillers
 from fabula.grounding.frames import Frame, Linked, link_sentences
-from fabula.grounding.linking import Link, Linker
+from fabula.grounding.linking import Linker
+from fabula.grounding.links import Link
 from fabula.grounding.model import weights_of
 from fabula.grounding.network import Network, Scored
 from fabula.grounding.readings import Filled

@@ -180,6 +180,7 @@ class ActionFeatures:
         agents = self._agent.any(0)
         chances = frame.chances(frame.subjects)
         actor = min(sum(chance for entity, chance in chances.items() if self._has_type[entity] @ agents), 1)
+        named = float(self._repertoire.likeness(clause.lemma)[:, 0].max()) * (not clause.unreal)
         real = min(max(clause.real_chance, 0.01), 0.99)
         return flags(
             "bias",
@@ -200,6 +201,8 @@ class ActionFeatures:
             f"real in {frame.linked.tense} narration": real,
             f"odds of real in {frame.linked.tense} narration": float(np.log(real / (1 - real))) / 3,
             "not a verb": 1 - clause.verb_chance,
+            f"plainly named as {'entailed' if 'entailed' in clause.form else clause.form[0]}": named * actor,
+            "plainly named": named * actor,
             f"doubt of the actor as {'pronoun' if any(s.pronoun for s in subjects) else 'noun'}": 1 - actor,
             "size of the list": float(np.log(self._repertoire.nothing + 1)) - 3.5,
         }

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from fabula.domain.model import Fact
 from fabula.grounding.cast import Cast
-from fabula.grounding.linking import Link
+from fabula.grounding.links import Link
 from fabula.grounding.repertoire import Repertoire, lemma_of
 from fabula.grounding.wordings import PLACING, Voice, Wordings
 from fabula.reading.cues import Clause, Sentence

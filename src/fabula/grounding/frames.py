@@ -7,7 +7,8 @@ from itertools import chain
 from typing import Any
 
 from fabula.grounding.facts import Stated
-from fabula.grounding.linking import Link, Linker
+from fabula.grounding.linking import Linker
+from fabula.grounding.links import Link
 from fabula.grounding.loglinear import Traits, flags
 from fabula.reading.cues import Clause, Sentence, Span
 
@@ -89,7 +90,7 @@ def _linked(sentences: Iterable[Sentence], linker: Linker) -> Iterator[Linked]:
             if clause.governor is None and clause.form[0] in _TENSES and sentence.kind == "prose":
                 tenses = Counter({tense: 0.8 * count for tense, count in tenses.items()})
                 tenses[_TENSES[clause.form[0]]] += 1
-        named = [linker.named_in(quotation) for quotation in sentence.quotations]
+        named = [linker.pronouns.named_in(quotation) for quotation in sentence.quotations]
         spoken = [clause for clause in sentence.clauses if clause.quotation is not None]
         heads = [head for clause in spoken for head in clause.having("subject") or [clause.trigger] if head in links]
         speakers = [entity for head in heads for entity in links[head].best]

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from fabula.domain.model import NUMBER, TEXT
 from fabula.grounding import fillers
 from fabula.grounding.frames import Frame, Linked
-from fabula.grounding.linking import NOBODY
+from fabula.grounding.links import NOBODY
 from fabula.grounding.loglinear import Variable
 from fabula.grounding.network import START, Layout, SlotVariable
 from fabula.learning.labels import Label

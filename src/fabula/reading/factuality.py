@@ -19,6 +19,7 @@ _COMPLEMENTS = {
     "negated": "refuse forget decline neglect avoid cease stop quit prevent forbid deny hesitate unable",
 }
 _EFFECT = {verb: effect for effect, verbs in _COMPLEMENTS.items() for verb in verbs.split()}
+_IMPLYING = frozenset("begin start continue keep manage proceed commence resume finish succeed contrive".split())
 _FINITE = ("VBD", "VBZ", "VBP")
 
 
@@ -76,6 +77,14 @@ def _inherited(tree: Tree, verb: int, marker: str) -> str:
     return above if word.relation in ("advcl", "acl") and word.tag not in _FINITE and above != "negated" else ""
 
 
+def _is_entailed(tree: Tree, verb: int) -> bool:
+    """Who "managed to open" it, or ate "before leaving", did so."""
+    word, marker = tree.words[verb], tree.marker(verb)
+    governor = tree.words[word.head].lemma
+    timed = word.tag == "VBG" and marker in ("before", "after", "while", "on", "upon")
+    return (timed or (governor in _IMPLYING and word.tag not in _FINITE)) and not why_unreal(tree, verb)
+
+
 def form(tree: Tree, verb: int, passive: bool) -> tuple[str, ...]:
     """Cues for a learned judgement, since the rules above have exceptions."""
     word = tree.words[verb]
@@ -92,6 +101,8 @@ def form(tree: Tree, verb: int, passive: bool) -> tuple[str, ...]:
             cues.append(f"governor={governor.lemma} {word.tag}")
         elif word.relation == "ccomp":
             cues.append(f"governor={governor.lemma} that")
+        if _is_entailed(tree, verb):
+            cues.append("entailed")
         if any(tree.words[above].relation == "ccomp" for above in tree.ancestors(verb)):
             cues.append("inside a reported clause")
         if any(why_unreal(tree, above) for above in tree.ancestors(verb)):

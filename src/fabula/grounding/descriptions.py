@@ -1,0 +1,80 @@
+"""The entities and groups that a name or a description might mean, with their traits."""
+
+from collections.abc import Mapping
+
+from fabula.grounding.cast import Referent
+from fabula.grounding.links import NOBODY, Position
+from fabula.grounding.loglinear import Traits, flags
+from fabula.grounding.natures import noun_nature
+from fabula.grounding.rivals import ANAPHORS, SMALL_CAST, Rivals, nobody_traits
+from fabula.reading import lexicon
+from fabula.reading.cues import Mention, Sentence
+
+_RECENT_FOR_NOUN = 4
+
+
+class Descriptions(Rivals):
+    def rows(self, mention: Mention, where: Position) -> dict[Referent, Traits]:
+        cast, discourse = self.cast, self.discourse
+        matches = cast.matches(mention.words, mention.lemma)
+        named = any(traits.get("overlap", 0) >= 0.6 for traits in matches.values())
+        nature = "being" if mention.category == "PER" else noun_nature(mention.lemma)
+        owners = where.links[mention.possessor].best if mention.possessor in where.links else NOBODY
+        owners = owners or self.owner_after(mention, where.sentence)
+        relatives = [relative for owner in owners for relative in cast.related(mention.lemma, owner)]
+        recent = [e for e in discourse.recent() if nature in cast.natures[e] or mention.lemma in ANAPHORS]
+        entities = {*matches, *relatives, *([] if named else recent[:_RECENT_FOR_NOUN])}
+        if not entities:
+            return {NOBODY: {}}
+        ordered = [entity for entity in discourse.recent() if entity in entities]
+        ordered += sorted(entities.difference(ordered))
+        rows, gender = {}, lexicon.gender(mention.lemma)
+        history = self.ranked(ordered, where)
+        for entity in ordered:
+            declared, profile = cast.entities[entity], cast.profiles[entity]
+            traits = {t: amount for t, amount in history[cast.referent(entity)].items() if t not in profile}
+            trace = discourse.traces.get(entity)
+            whose = cast.index.get(declared.owner or declared.part_of or "")
+            rows[cast.referent(entity)] = traits | matches.get(entity, {"no word in common": 1})
+            rows[cast.referent(entity)] |= flags(
+                f"{nature} word for {'+'.join(sorted(cast.natures[entity]))}",
+                ("gender=plural" in profile) != mention.plural
+                and f"{'plural' if mention.plural else 'singular'} clash",
+                bool(gender) and declared.gender in ("male", "female") and f"same gender {gender == declared.gender}",
+                trace is not None and trace.called[mention.lemma] > 0 and "called so before",
+                entity in owners and "is its possessor",
+                bool(relatives) and ("is that relative" if entity in relatives else "is not that relative"),
+                bool(owners) and whose is not None and ("is theirs" if whose in owners else "is another's"),
+                entity in recent[:1] and "latest of its nature",
+            )
+        if mention.plural:
+            rows |= self._plural_rows(mention, where, matches, owners)
+        unnamed = {} if named else flags("nobody named", f"nobody for a {nature}") | nobody_traits(mention, where)
+        return rows | {NOBODY: {"nobody": 1} | unnamed}
+
+    def owner_after(self, mention: Mention, sentence: Sentence) -> Referent:
+        """Tuk, in "the father of Tuk"."""
+        return tuple(
+            entity
+            for other in sentence.mentions.values()
+            if other.parent == mention.head and other.preposition == "of"
+            for entity, traits in self.cast.matches(other.words, other.lemma).items()
+            if traits.get("overlap", 0) >= 1
+        )
+
+    def _plural_rows(
+        self, mention: Mention, where: Position, matches: Mapping[int, Traits], owners: Referent
+    ) -> dict[Referent, Traits]:
+        """ "The guards" and "his tools" are each of them, unless one entity has that very name."""
+        cast = self.cast
+        sharing = [entity for entity, traits in matches.items() if traits.get("same last word")]
+        if any("gender=plural" in cast.profiles[entity] for entity in sharing):
+            return {}
+        rows = self.group_rows(where) if noun_nature(mention.lemma) == "being" or mention.lemma in ANAPHORS else {}
+        kind = cast.of_kind(mention.words)
+        declared = any(cast.entities[entity].kinds for entity in kind)
+        for trait, members in (("all of the kind" if declared else "all of the type", kind), ("all so named", sharing)):
+            owned = [entity for entity in members if cast.index.get(cast.entities[entity].owner or "") in owners]
+            if 1 < len(owned or members) <= SMALL_CAST:
+                rows[tuple(owned or members)] = {trait: 1}
+        return rows
