@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any
 
 from fabula.decoding.events import Span
 from fabula.decoding.options import Option, Options, Path
@@ -10,7 +9,7 @@ from fabula.decoding.settings import Settings
 from fabula.grounding import fillers
 from fabula.grounding.frames import Frame, Linked, link_sentences
 from fabula.grounding.linking import Linker
-from fabula.grounding.links import Link
+from fabula.grounding.links import Link, Position
 from fabula.grounding.model import weights_of
 from fabula.grounding.network import Network, Scored
 from fabula.grounding.readings import Filled
@@ -63,7 +62,7 @@ class _PinnedLinker(Linker):
         super().__init__(network.layout.cast, weights_of(network.model, "link"))
         self._pinned = links
 
-    def _link(self, mention: Mention, where: Any) -> Link:
+    def _link(self, mention: Mention, where: Position) -> Link:
         link, names = super()._link(mention, where), self._pinned.get(where.sentence.words[mention.head].span)
         if names is None:
             return link

@@ -25,7 +25,8 @@ def warn_unless_english(text: str, source: str) -> None:
     start = max(len(text) - _SAMPLE, 0) // 2
     sample = text[start : start + _SAMPLE]
     # Capitals mark names, which say nothing of the language, and nearly any two letters are an English abbreviation.
-    words = [fold(word) for word in _WORD.findall(sample) if len(word) > 2 and not word.istitle()]
+    shouted = sample.isupper()
+    words = [fold(word) for word in _WORD.findall(sample) if len(word) > 2 and (shouted or word.islower())]
     if sum(map(len, words)) >= _FEWEST_LETTERS and sum(map(_is_english, words)) < _LEAST_SHARE * len(words):
         problem = "This does not look like English, the only language that fabula reads. Translate it first."
         warnings.warn(f"{source}: {problem}", FabulaWarning, 2)
