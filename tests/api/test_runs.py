@@ -39,7 +39,7 @@ def write_corpus(count, more=""):
 @pytest.fixture(autouse=True)
 def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(runs, "_BATCH", 200)
+    monkeypatch.setattr(workers, "_BATCH", 200)
     Path("world.yaml").write_text(DOMAIN)
     write_corpus(6)
 
@@ -164,6 +164,21 @@ def test_a_cluster_gives_the_output_of_one_process_also_after_a_worker_is_killed
     spread = run(*arguments, "--scheduler", cluster.scheduler_address, code=2)
     assert Path("killed").exists()
     assert spread.stdout == alone.stdout and alone.stderr in spread.stderr
+
+
+@pytest.mark.parametrize("options", [[], ["--one-per-line"]])
+def test_a_cluster_learns_the_model_of_one_process_also_after_a_worker_is_killed(cluster, tmp_path, options):
+    tiring = "    {params: {who: unit}, preconditions: not tired(who), effects: tired(who)}"
+    actions = "".join(f"  {name}:\n{tiring}\n" for name in ("Sprint", "Jog"))
+    Path("world.yaml").write_text(DOMAIN + actions + "fluents: {tired: {params: {who: unit}, default: true}}")
+    arguments = ["learn", *GROUND[1:4], "--from-scratch", *options, "-o"]
+    run(*arguments, "alone.model")
+    if options:
+        kill_one_worker(cluster, tmp_path / "killed")
+    run(*arguments, "spread.model", "--scheduler", cluster.scheduler_address)
+    fabula.Model().save("untrained.model")
+    assert Path("killed").exists() == bool(options)
+    assert Path("spread.model").read_bytes() == Path("alone.model").read_bytes() != Path("untrained.model").read_bytes()
 
 
 def test_a_missing_extra_prints_its_install_command(monkeypatch):

@@ -9,7 +9,7 @@ from functools import cached_property, lru_cache
 from typing import Any, Generic, TypeVar
 
 Content = TypeVar("Content")
-_KEPT = 16
+_KEPT = 8
 
 
 class Parcel(Generic[Content]):

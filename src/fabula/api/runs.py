@@ -13,7 +13,7 @@ from fabula.api.jobs import Job
 from fabula.api.journal import Journal
 from fabula.api.parcels import digest
 from fabula.api.resolving import Domains, FilePath
-from fabula.api.workers import Pool
+from fabula.api.workers import Pool, batches
 from fabula.decoding.pipeline import Item, SentenceStart
 from fabula.decoding.playthrough import Step
 from fabula.decoding.settings import Settings
@@ -23,8 +23,6 @@ from fabula.formats.writers import WRITERS, rows_of
 from fabula.grounding.model import Model
 from fabula.narratives import STANDARD_INPUT, Narrative, read_input
 from fabula.reading.language import warn_unless_english
-
-_BATCH = 12_000  # characters a task: about a second's work, which outweighs sending it
 
 
 class Piece(NamedTuple):
@@ -91,7 +89,7 @@ def run(
     if pool is None:
         results = (_pieces(job, form) for job in remaining())
     else:
-        results = (each for batch in pool.map(partial(_work, form), _batches(remaining())) for each in batch)
+        results = (each for batch in pool.map(partial(_work, form), batches(remaining(), _size)) for each in batch)
     for pieces in results:
         key, kept = keys.popleft(), []
         for piece in pieces:
@@ -101,16 +99,8 @@ def run(
             journal.put(key, kept)
 
 
-def _batches(jobs: Iterable[Job | list[Piece]]) -> Iterator[list[Job | list[Piece]]]:
-    batch: list[Job | list[Piece]] = []
-    size = 0
-    for job in jobs:
-        batch.append(job)
-        size += 100 + (len(job.narrative.text) if isinstance(job, Job) else 0)
-        if size >= _BATCH:
-            yield batch
-            batch, size = [], 0
-    yield from [batch] if batch else []
+def _size(job: Job | list[Piece]) -> int:
+    return len(job.narrative.text) if isinstance(job, Job) else 0
 
 
 def _work(form: Form, batch: Sequence[Job | list[Piece]]) -> list[list[Piece]]:

@@ -16,6 +16,8 @@ from fabula.errors import InputError
 
 Task, Result = TypeVar("Task"), TypeVar("Result")
 
+_BATCH = 12_000  # characters a task: a second or two of work, which outweighs sending it
+_COST_OF_A_TEXT = 100  # in characters
 _TASKS_AHEAD = 4  # for each worker
 _CONNECT_SECONDS = 10
 _ONE_AT_A_TIME = threading.Lock()  # a Dask worker has threads, and fabula's caches are not made for sharing
@@ -36,6 +38,18 @@ class Pool:
                 yield waiting.popleft().result()
         while waiting:
             yield waiting.popleft().result()
+
+
+def batches(texts: Iterable[Task], size_of: Callable[[Task], int]) -> Iterator[list[Task]]:
+    batch: list[Task] = []
+    size = 0
+    for text in texts:
+        batch.append(text)
+        size += _COST_OF_A_TEXT + size_of(text)
+        if size >= _BATCH:
+            yield batch
+            batch, size = [], 0
+    yield from [batch] if batch else []
 
 
 def _perform(packed: bytes) -> Any:

@@ -40,7 +40,10 @@ corrections_option = click.option(
     default=True,
     help="Whether a story.txt follows the workbench's corrections and taught model beside it. [default: it does]",
 )
-scheduler_option = click.option("--scheduler", metavar="ADDRESS", help="Spread the texts over this Dask cluster.")
+spreading_options = together(
+    click.option("--workers", type=click.IntRange(1), default=1, metavar="N", help="Spread texts over N processes."),
+    click.option("--scheduler", metavar="ADDRESS", help="Spread texts over this Dask cluster."),
+)
 common_options = together(
     click.option(
         "--domain",

@@ -15,7 +15,7 @@ from fabula.cli.common import (
     decoding_options,
     output_option,
     progress_bar,
-    scheduler_option,
+    spreading_options,
     tell,
     writing,
 )
@@ -38,10 +38,7 @@ from fabula.cli.common import (
 @click.option("--top", type=click.IntRange(min=1), default=1, metavar="K", help="Give each event's K best readings.")
 @decoding_options
 @corrections_option
-@click.option(
-    "--workers", type=click.IntRange(min=1), default=1, metavar="N", help="Spread the texts over N processes."
-)
-@scheduler_option
+@spreading_options
 @click.option("--gpu", is_flag=True, help="Run the reader's network on a CUDA device. Needs onnxruntime-gpu.")
 def ground(
     inputs: tuple[str, ...], form: str, output: Path | None, skipped: bool, states: bool, **options: Any
