@@ -12,7 +12,7 @@ from fabula.errors import InputError
 from fabula.grounding.model import Model
 from fabula.learning.candidates import read_candidates
 from fabula.learning.em import posteriors
-from fabula.learning.rounds import Teacher, Unlabelled, harvests, learn_in_rounds
+from fabula.learning.rounds import Teacher, Unlabelled, harvests, learn_in_rounds, studies_of
 from fabula.learning.supervised import Progress, silent
 from fabula.learning.voting import Voters
 from fabula.narratives import Narrative
@@ -48,7 +48,8 @@ def learn(
     teacher: Teacher = posteriors if method == "em" else Voters(seed)
     with pool_of(workers, scheduler) as pool:
         gather = harvests if pool is None else partial(spread_harvests, pool)
-        return learn_in_rounds(texts, start, teacher, Settings(one_per_line=one_per_line), seed, progress, gather)
+        studies = studies_of(texts, start, Settings(one_per_line=one_per_line))
+        return learn_in_rounds(studies, teacher, seed, progress, gather)
 
 
 def train_on_candidates(
@@ -57,7 +58,7 @@ def train_on_candidates(
     texts = [_unlabelled(narrative, domains, one_per_line, True) for narrative in narratives]
     if not any(text.candidates for text in texts):
         raise InputError("There are no candidates to train on. List some, or use `fabula learn`.")
-    return learn_in_rounds(texts, start, posteriors, Settings(one_per_line=one_per_line), 0, progress)
+    return learn_in_rounds(studies_of(texts, start, Settings(one_per_line=one_per_line)), posteriors, 0, progress)
 
 
 def _unlabelled(narrative: Narrative, domains: Domains, one_per_line: bool, with_candidates: bool) -> Unlabelled:

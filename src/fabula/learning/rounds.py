@@ -140,7 +140,13 @@ def studies_of(texts: Sequence[Unlabelled], start: Model, settings: Settings) ->
     return [Study(text, *known[id(text.domain)], settings) for text in texts]
 
 
-def learn_in_rounds(studies: list[Study], teacher: Teacher, seed: int, progress: Progress = silent) -> Model:
+def learn_in_rounds(
+    studies: list[Study],
+    teacher: Teacher,
+    seed: int,
+    progress: Progress = silent,
+    gather: Callable[[Sequence[Study], Model, Teacher, int], Iterable[Harvest]] = harvests,
+) -> Model:
     """The seed deals a large corpus into batches, one for each round. A small one is gone over until it settles.
 
     The list is emptied, so that what was read for a batch can be freed.
@@ -151,14 +157,14 @@ def learn_in_rounds(studies: list[Study], teacher: Teacher, seed: int, progress:
         random.Random(seed).shuffle(studies)
     batches, total = [studies[first::count] for first in range(count)], max(count, _ROUNDS)
     studies.clear()
-    choices: dict[int, int] = {}
+    choices: dict[tuple[int, tuple[Span, int]], int] = {}
     for done in range(total):
         progress("Learning", done, total)
         batch = batches[done % count]
-        networks = {id(study.start): Network(study.start.layout, model) for study in batch}
-        verdicts = [each for study in batch for each in teacher(study, networks[id(study.start)], done)]
-        earlier, choices = choices, {id(each.scored.frame): int(each.actions.argmax()) for each in verdicts}
-        model = _refitted(model, verdicts, one_per_line)
+        found = list(gather(batch, model, teacher, done))
+        earlier = choices
+        choices = {(at, frame): action for at, each in enumerate(found) for frame, action in each.choices.items()}
+        model = _refitted(model, found, one_per_line)
         changed = sum(earlier.get(frame) != action for frame, action in choices.items())
         if count == 1 and done > 1 and changed < _SETTLED * len(choices):
             break
