@@ -8,6 +8,7 @@ import numpy as np
 from fabula.domain.logic import Formula, literals
 from fabula.domain.model import NUMBER, TEXT
 from fabula.grounding.line_features import spots_of
+from fabula.grounding.loglinear import Scores
 from fabula.grounding.network import Scored
 from fabula.grounding.readings import Filled, Reading, is_allowed
 from fabula.world.act import Act
@@ -41,7 +42,9 @@ class Supplier:
         self._named = {
             names[entity] for spot in spots_of(scored.frame) if spot.how == "name" for entity in spot.entities
         }
-        self._gains: dict[tuple[int, int], float] = {}
+        pronouns = (spot for spot in spots_of(scored.frame) if spot.how == "pronoun")
+        self._guessed = {names[entity] for spot in pronouns for entity in spot.entities}
+        self._gains: dict[tuple[int, int], Scores] = {}
         partial: dict[Act, tuple[Reading, dict[str, int]]] = {}
         for reading in readings:
             action, slots = scored.layout.repertoire.actions[reading.action], scored.slots(reading.action)
@@ -71,18 +74,21 @@ class Supplier:
     def gain(self, action: int, values: tuple[int, ...]) -> float:
         """The network spreads its chance over all the values that the line does not name. The state gathers it again.
 
-        The gain is the same for each such value, so the network's ranking of them still counts.
+        The gain is the same for each such value, so the network's ranking of them still counts. That is unless it ranks
+        them by its guess at a pronoun, which the state knows better.
         """
         slots = self._scored.slots(action)
         unnamed = (at for at, (each, _) in enumerate(slots) if each.values[values[at]] not in self._named)
-        return sum(self._gain(action, at) for at in unnamed)
+        return sum(float(self._gain(action, at)[values[at]]) for at in unnamed)
 
-    def _gain(self, action: int, position: int) -> float:
+    def _gain(self, action: int, position: int) -> Scores:
         if (action, position) not in self._gains:
             each, scores = self._scored.slots(action)[position]
             rest = scores[[value not in self._named for value in each.values]]
             is_open = each.slot.required and each.slot.type not in (NUMBER, TEXT)
-            self._gains[action, position] = float(np.logaddexp.reduce(rest) - rest.max()) if is_open else 0.0
+            by_pronoun = each.values[int(scores.argmax())] in self._guessed - self._named
+            gains = np.logaddexp.reduce(rest) - (scores if by_pronoun else np.full(len(scores), rest.max()))
+            self._gains[action, position] = gains * is_open
         return self._gains[action, position]
 
 

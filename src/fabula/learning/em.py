@@ -20,10 +20,12 @@ _WORDINGS = {"whole name": 1, "example": 1, "only taker": 1, "share of the name"
 _WORDINGS |= {"name parent": 0.7, "description same": 0.9, "description synonym": 0.6, "word of the description": 0.3}
 
 # Votes, in log-odds. They are cast again in every round, so the weights cannot drift away from them.
-_FOR_AN_EVENT = {"bias": -4.0, "wording": 6.0, "name": 0.6}
+_EVENT_BY_WORDING = 6.0
+_EVENT_BY_NAMES = (-4.0, -3.4, 0.4)  # by how many of the line's names one action can take
 _FOR_AN_ACTION = {"wording": 3.5, "name": 3.5}
 _NAME_LEFT_OUT = -1.0
-_CANDIDATE, _NO_CANDIDATE = 0.5, -3.0
+_CANDIDATE = (0.0, 0.5, 2.0)  # by its number of arguments, since more are less likely to match by chance
+_NO_CANDIDATE = -3.0
 
 _TRUST = (0.25, 0.7)  # in the network's own choice of a line's action: in the first round, and later
 # To say nothing breaks no precondition, and an invented event can mend any gap. So the world is a poor judge of whether
@@ -52,8 +54,8 @@ class _Doubted(Scored):
         if previous not in self._voted:
             own, names = super().actions(previous), self.names_used[:-1]
             which = _FOR_AN_ACTION["wording"] * self._wording + _FOR_AN_ACTION["name"] * names
-            odds = _FOR_AN_EVENT["wording"] * self._wording.max() + _FOR_AN_EVENT["name"] * min(names.max(), 2)
-            odds += _FOR_AN_EVENT["bias"] + self._trust * (np.logaddexp.reduce(own[:-1]) - own[-1])
+            odds = _EVENT_BY_WORDING * self._wording.max() + _EVENT_BY_NAMES[min(int(names.max()), 2)]
+            odds += self._trust * (np.logaddexp.reduce(own[:-1]) - own[-1])
             self._voted[previous] = log_softmax(np.append(log_softmax(self._trust * own[:-1] + which) + odds, 0))
         return self._voted[previous]
 
@@ -97,7 +99,7 @@ class _Voted(Options):
             count = sum(not used.isdisjoint(name) for name in self._named)
             vote += _NAME_LEFT_OUT * max(min(self.scored.names_used[option.action], len(used)) - count, 0)
         if self._listed is not None and option.acts:
-            vote += _CANDIDATE if self._listed.issuperset(option.acts) else _NO_CANDIDATE
+            vote += _CANDIDATE[min(len(used), 2)] if self._listed.issuperset(option.acts) else _NO_CANDIDATE
         return vote
 
     def _search(self) -> list[Reading]:

@@ -24,6 +24,8 @@ from fabula.world.act import Act
 
 Progress = Callable[[str, int, int], None]  # what is being done, and how many of how many steps are done
 
+_LINES_AT_ONCE = 15_000  # a line has thousands of features, so a larger corpus is fitted in batches
+
 
 def silent(task: str, done: int, total: int) -> None:
     """Progress that nobody watches."""
@@ -135,8 +137,14 @@ def train_model(
     # A line's own features find its names, so the labels of lines leave the linker, which prose relies on, alone.
     linkable = [lesson for lesson in lessons if not lesson.one_per_line or lesson.labelled.relinks]
     model = start if keep_links or not linkable else fit_links(linkable, start, stiffness)
-    progress("Fitting actions and slots", 1, 2)
-    return fit_network(lessons, model, stiffness, constraints)
+    lines = sum(len(lesson.labelled.labels) for lesson in lessons if lesson.one_per_line)
+    count = 1 if constraints else min(lines // _LINES_AT_ONCE + 1, len(lessons))
+    for done in range(count):
+        progress("Fitting actions and slots", done + 1, count + 1)
+        firmer = (done + 1) ** 0.5  # the weights so far stand for the earlier batches
+        batch = Stiffness(stiffness.general * firmer, stiffness.named * firmer)
+        model = fit_network(lessons[done::count], model, batch, constraints)
+    return model
 
 
 def fit_network(
