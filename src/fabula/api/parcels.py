@@ -3,13 +3,13 @@
 import hashlib
 import pickle
 import zlib
-from collections.abc import Mapping, Set
+from collections.abc import Callable, Mapping, Set
 from dataclasses import fields, is_dataclass
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import Any, Generic, TypeVar
 
 Content = TypeVar("Content")
-_KEPT = 8
+_KEPT, _OPENED = 64, 3
 
 
 class Parcel(Generic[Content]):
@@ -25,7 +25,7 @@ class Parcel(Generic[Content]):
         return isinstance(other, Parcel) and other.content is self.content
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _opened, (self._packed,)
+        return _opened, (type(self.content).__name__, self._packed)
 
     @cached_property
     def _packed(self) -> bytes:
@@ -45,9 +45,14 @@ def _first_equal(parcel: Parcel[Any]) -> Parcel[Any]:
     return parcel
 
 
-@lru_cache(maxsize=_KEPT)
-def _opened(packed: bytes) -> Parcel[Any]:
-    return Parcel(pickle.loads(zlib.decompress(packed)))
+def _opened(kind: str, packed: bytes) -> Parcel[Any]:
+    return _opener(kind)(packed)
+
+
+@cache
+def _opener(kind: str) -> Callable[[bytes], Parcel[Any]]:
+    """One for each kind of content, so that many domains do not push the model out."""
+    return lru_cache(_OPENED)(lambda packed: Parcel(pickle.loads(zlib.decompress(packed))))
 
 
 def digest(value: object) -> str:

@@ -1,6 +1,7 @@
 """A model: every weight that grounding and decoding use, and its file."""
 
 import gzip
+import io
 import json
 import zlib
 from collections.abc import Mapping
@@ -10,9 +11,10 @@ from pathlib import Path
 from typing import Literal, Self
 
 from pydantic import BaseModel, FiniteFloat, ValidationError
+from pydantic_core import from_json
 
 from fabula.errors import ModelError
-from fabula.files import read_bytes, replacing
+from fabula.files import MAX_FILE_BYTES, read_bytes, replacing
 from fabula.grounding import line_weights
 from fabula.grounding.features import FEATURE_SETS
 from fabula.grounding.loglinear import Table, Weights
@@ -30,6 +32,9 @@ _UNTRAINED: dict[Part, Table] = {
         | {"of the kind": 5, "all of the kind": 8, "all so named": 7, "all of the type": 3},
         "pronoun": {"salience": 1.5, "subject rank 0": 1, "never mentioned": -2, "group salience": 1.5}
         | {"named later in its clause": -3, "named later in the sentence": -1},
+        "definite noun": {"latest namesake": 2.5, "described namesake": 4, "group for one": -6},
+        "indefinite noun": {"next namesake": 2.5, "described namesake": 4, "group for one": -6},
+        "name": {"latest namesake": 2.5, "described namesake": 4, "group for one": -6},
         "pronoun as object": {"subject of the same clause": -4},
         "pronoun as indirect": {"subject of the same clause": -4},
         "pronoun as oblique": {"subject of the same clause": -2},
@@ -72,7 +77,8 @@ class Model:
     def load(cls, path: str | PathLike[str]) -> Self:
         remedy = "Give a file written by `fabula train` or `fabula learn`, or restore it from a copy."
         try:
-            stored = json.loads(gzip.decompress(read_bytes(Path(path), ModelError)))
+            with gzip.open(io.BytesIO(read_bytes(Path(path), ModelError))) as packed:
+                stored = from_json(packed.read(MAX_FILE_BYTES))  # a longer one is cut, and so refused
             version = _Header.model_validate(stored).version
             if version > FORMAT_VERSION:
                 raise ModelError(f"This model has format {version}, from a later fabula. Upgrade fabula.", path)
@@ -95,7 +101,8 @@ def model_bytes(model: Model) -> bytes:
         for part, rows in ((part, weights.table.items()) for part, weights in model._weights.items())
     }
     content = {"format": "fabula-model", "version": FORMAT_VERSION, "features": model._features, "weights": weights}
-    return gzip.compress(json.dumps(content, sort_keys=True, separators=(",", ":")).encode(), mtime=0)
+    text = json.dumps(content, sort_keys=True, separators=(",", ":"), ensure_ascii=False)
+    return gzip.compress(text.encode(errors="replace"), mtime=0)  # a lone surrogate is not valid in JSON
 
 
 def weights_of(model: Model, part: Part) -> Weights:
@@ -115,5 +122,6 @@ def with_tables(model: Model, tables: Mapping[Part, Table], features: str | None
 @cache
 def shipped_model() -> Model:
     """Its file is fitted to prose alone, so the weights of a line's features are the untrained ones."""
-    model = Model.load(SHIPPED_FILE)
+    stored = from_json(gzip.decompress(SHIPPED_FILE.read_bytes()))  # not validated, which would slow every start
+    model = Model(stored["weights"], stored["features"])
     return with_tables(model, {part: {**weights_of(model, part).table, **table} for part, table in _OF_LINES.items()})

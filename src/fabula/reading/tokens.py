@@ -14,6 +14,7 @@ _FOR_SPLITTING = _PLAIN_MARKS | dict.fromkeys([*range(0x300, 0x370), 0xAD], "e")
 _CHUNK = re.compile(r"""-{2,}|\.{3,}|[—–…"()\[\];]|(?:(?!--|\.\.\.)[^\s\u200b\ufeff—–…"()\[\];]){1,200}""")
 # spaCy keeps the stop on these, as short forms of states and months. In a story it ends the sentence.
 _ALSO_WORDS = frozenset("Ala Ark Dak Del Ida Ill Jan Kan Mar Mass Miss Mont Ore Wash".split())
+_WORD_AND_MARK = re.compile(r"[a-z]{3,}[.,!?]|[A-Z][a-z]+[,!?]")  # never an abbreviation
 _SAME_MARK = {"—": "--", "–": "--", "…": "..."}
 
 
@@ -31,6 +32,8 @@ def _split(chunk: str) -> tuple[Span, ...]:
     stem = chunk.removesuffix(".")
     if stem in _ALSO_WORDS:
         return ((0, len(stem)), (len(stem), len(chunk)))
+    if _WORD_AND_MARK.fullmatch(chunk) and not chunk.lower().startswith("cannot"):
+        return ((0, len(chunk) - 1), (len(chunk) - 1, len(chunk)))
     valid = chunk.encode(errors="replace").decode()
     return tuple((token.idx, token.idx + len(token)) for token in _tokenizer()(valid))
 
