@@ -3,19 +3,16 @@
 from pathlib import Path
 from typing import Literal, Unpack
 
-from fabula.api.folders import items_for
-from fabula.api.grounding import Options
+from fabula.api.grounding import Options, ground
 from fabula.api.resolving import (
     Domains,
     DomainSource,
     FilePath,
     ModelSource,
     Text,
-    given_model,
     narrative_of,
 )
 from fabula.api.story import Story
-from fabula.decoding.settings import Settings
 from fabula.errors import InputError
 from fabula.files import replacing
 from fabula.formats.edited import read_events
@@ -47,17 +44,15 @@ def animate(
     if isinstance(story, Story):
         if domain or problem or model or options:
             raise InputError("This story is already grounded. Pass the domain, model and options to `ground`.")
-        narrative, world = Narrative(story.source, story.text), story.domain
+    elif events is None:
+        story = ground(story, domain, problem=problem, model=model, encoding=encoding, **options)
+    if isinstance(story, Story):
+        narrative, world, played = Narrative(story.source, story.text), story.domain, list(story)
     else:
         narrative = narrative_of(story, encoding)
         world = Domains(domain, problem).of(narrative)
     if events is not None:
         played = read_events(Path(events), narrative, world)
-    elif isinstance(story, Story):
-        played = list(story)
-    else:
-        items = items_for(narrative, world, given_model(model), Settings(**options))
-        played = list(Story(narrative.source, narrative.text, world, items))
     if not played:
         raise InputError(
             "The text gave no events, so there is nothing to animate. `fabula ground --all` says why for each clause.",

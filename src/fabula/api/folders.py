@@ -1,12 +1,9 @@
 """Grounds a text with what the workbench left beside it: pinned corrections and a taught model."""
 
 import logging
-from collections.abc import Iterator
 from pathlib import Path
 
-from fabula.api.resolving import model_of, pipeline_for
 from fabula.decoding.pins import NO_PINS, Pins
-from fabula.decoding.pipeline import Item
 from fabula.decoding.settings import Settings
 from fabula.domain.model import Domain
 from fabula.grounding.model import Model
@@ -17,12 +14,6 @@ from fabula.narratives import STORY_FILE, Narrative
 TAUGHT_MODEL = "taught.model"
 
 _log = logging.getLogger("fabula")
-
-
-def items_for(narrative: Narrative, domain: Domain, model: Model | None, settings: Settings) -> Iterator[Item]:
-    pins, model = corrections_for(narrative, domain, model, settings)
-    sentences = narrative.sentences(settings.one_per_line, settings.gpu)
-    return pipeline_for(domain, model_of(model), settings).run_cues(narrative.source, sentences, pins)
 
 
 def _corrected_folder(narrative: Narrative, settings: Settings) -> Path | None:

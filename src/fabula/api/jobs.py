@@ -31,7 +31,8 @@ class Job:
         """Reads every file that the job needs."""
         domain = domains.of(narrative) if may_have_pins(narrative, settings) else domains.declared(narrative)
         pins, model = corrections_for(narrative, domain or Domain(), model, settings)
-        return Job(replace(narrative, row={}), domain and parcel_of(domain), model and parcel_of(model), pins, settings)
+        parcels = parcel_of(domain) if domain else None, parcel_of(model) if model else None
+        return Job(replace(narrative, row={}), *parcels, pins, settings)
 
     def start(self) -> tuple[Domain, Iterator[Item]]:
         text, by_line, gpu = self.narrative.text, self.settings.one_per_line, self.settings.gpu
@@ -42,7 +43,7 @@ class Job:
             domain = drafted_domain(self.narrative.sentences(gpu=gpu))
         else:
             domain = drafted_domain(sentences := list(sentences))
-        pipeline = pipeline_for(domain, model_of(self.model and self.model.content), self.settings)
+        pipeline = pipeline_for(domain, model_of(self.model.content if self.model else None), self.settings)
         return domain, pipeline.run_cues(self.narrative.source, sentences, self.pins)
 
     def prepare(self) -> None:

@@ -79,7 +79,8 @@ class Domains:
 
     def declared(self, narrative: Narrative) -> Domain | None:
         """None if the cast must be drafted."""
-        source, problem = self._named_by_row(narrative, "domain"), self._named_by_row(narrative, "problem")
+        source = self._named_by_row(narrative, "domain")
+        problem: FilePath | None = self._named_by_row(narrative, "problem")
         if source is None and isinstance(self._given, Domain):
             if problem or self._problem:
                 raise InputError("A problem needs the path of its PDDL domain. Pass that path.", narrative.source)

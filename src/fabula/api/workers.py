@@ -14,7 +14,8 @@ from typing import Any, TypeVar
 
 from fabula.errors import InputError
 
-Task, Result = TypeVar("Task"), TypeVar("Result")
+Task = TypeVar("Task")
+Result = TypeVar("Result")
 
 _BATCH = 12_000  # characters a task: a second or two of work, which outweighs sending it
 _COST_OF_A_TEXT = 100  # in characters
