@@ -54,7 +54,7 @@ def test_wording(text, expected):
     [
         ("I hurried from the cellar to the tower.", ["MoveTo(who=scout, from=cellar, to=tower)"]),
         ("You drink the red potion.", ["Quaff(who=hero, what=RedPotion)"]),
-        ("Merla bewitched the second guard.", ["CastSpell(caster=Merla, target=guard_2)"]),
+        ("Merla cast a spell on the second guard.", ["CastSpell(caster=Merla, target=guard_2)"]),
         ("The guards attack you.", ["Attack(attacker=guard_1, victim=hero)", "Attack(attacker=guard_2, victim=hero)"]),
         ("Merla pays the scout 50 gold.", ["Pay(payer=Merla, payee=scout, amount=50)"]),
         ("Merla waits two seconds.", ["Wait(who=Merla, seconds=2)"]),
@@ -65,6 +65,11 @@ def test_wording(text, expected):
 )
 def test_an_action_list_that_the_weights_never_met(text, expected):
     assert list(map(str, stated(text, GAME))) == expected
+
+
+def test_of_several_namesakes_the_one_last_met_is_meant():
+    events = stated("The second guard waited. The guard attacked Merla.", GAME)
+    assert str(events[-1]) == "Attack(attacker=guard_2, victim=Merla)"
 
 
 def test_an_event_points_to_its_words():

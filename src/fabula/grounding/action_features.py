@@ -176,7 +176,9 @@ class ActionFeatures:
         """The traits of no event."""
         clause, sentence = frame.clause, frame.sentence
         subjects = [sentence.mentions[head] for head in clause.having("subject")]
-        kinds = [s.lemma if s.pronoun else lexicon.category(s.lemma, "noun") for s in subjects] or ["missing"]
+        kinds = [
+            s.lemma if s.pronoun else "name" if s.proper else lexicon.category(s.lemma, "noun") for s in subjects
+        ] or ["missing"]
         agents = self._agent.any(0)
         chances = frame.chances(frame.subjects)
         actor = min(sum(chance for entity, chance in chances.items() if self._has_type[entity] @ agents), 1)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from fabula.grounding.cast import Referent
+from fabula.grounding.cast import Referent, name_words
 from fabula.grounding.links import NOBODY, Position
 from fabula.grounding.loglinear import Traits, flags
 from fabula.grounding.natures import noun_nature
@@ -10,6 +10,8 @@ from fabula.grounding.rivals import ANAPHORS, SMALL_CAST, Rivals, nobody_traits
 from fabula.reading import lexicon
 from fabula.reading.cues import Mention, Sentence
 
+_TIE = 0.15  # in overlap with the words of a mention
+_DESCRIBING_WORDS = 6
 _RECENT_FOR_NOUN = 4
 
 
@@ -30,6 +32,7 @@ class Descriptions(Rivals):
         ordered += sorted(entities.difference(ordered))
         rows, gender = {}, lexicon.gender(mention.lemma)
         history = self.ranked(ordered, where)
+        namesakes = self._namesakes(mention, where, ordered, matches) if named else {}
         for entity in ordered:
             declared, profile = cast.entities[entity], cast.profiles[entity]
             traits = {t: amount for t, amount in history[cast.referent(entity)].items() if t not in profile}
@@ -46,11 +49,44 @@ class Descriptions(Rivals):
                 bool(relatives) and ("is that relative" if entity in relatives else "is not that relative"),
                 bool(owners) and whose is not None and ("is theirs" if whose in owners else "is another's"),
                 entity in recent[:1] and "latest of its nature",
+                len(cast.referent(entity)) > 1 and not mention.plural and self._is_plural(entity) and "group for one",
+                *namesakes.get(entity, ()),
             )
         if mention.plural:
             rows |= self._plural_rows(mention, where, matches, owners)
         unnamed = {} if named else flags("nobody named", f"nobody for a {nature}") | nobody_traits(mention, where)
         return rows | {NOBODY: {"nobody": 1} | unnamed}
+
+    def _is_plural(self, entity: int) -> bool:
+        """ "The twins" are, but "the family" is not."""
+        return lexicon.lemma(self.cast.heads[entity], "noun") != self.cast.heads[entity]
+
+    def _namesakes(
+        self, mention: Mention, where: Position, ordered: list[int], matches: Mapping[int, Traits]
+    ) -> dict[int, list[str]]:
+        """Of several guards, "the guard" is the last one met and "a guard" a new one, unless more is said."""
+        cast, traces = self.cast, self.discourse.traces
+        single = [
+            entity for entity in ordered if len(cast.referent(entity)) == 1 and "overlap" in matches.get(entity, ())
+        ]
+        best = max((matches[entity]["overlap"] for entity in single), default=0)
+        tied = [entity for entity in single if matches[entity]["overlap"] > best - _TIE]
+        if len(tied) < 2:
+            return {}
+        following = where.sentence.words[mention.head + 1 : mention.head + 1 + _DESCRIBING_WORDS]
+        around = {word for each in following for word in name_words(each.lower)} - set(mention.words)
+        telling = around - set.intersection(*(set(cast.spellings[entity][0]) for entity in tied))
+        singled_out = [entity for entity in tied if telling.intersection(cast.spellings[entity][0])]
+        met, new = [e for e in tied if e in traces], [e for e in tied if e not in traces]
+        found: dict[int, list[str]] = {}
+        for trait, entities in (
+            ("described namesake", singled_out),
+            ("latest namesake", met[:1]),
+            ("next namesake", new[:1]),
+        ):
+            for entity in entities:
+                found.setdefault(entity, []).append(trait)
+        return found
 
     def owner_after(self, mention: Mention, sentence: Sentence) -> Referent:
         """Tuk, in "the father of Tuk"."""

@@ -37,11 +37,13 @@ class Stiffness:
 
     general: float
     named: float
+    # In prose, the weights that are tied to no verb touch every clause, and are this many times as stiff.
+    broad: float = 0.0
 
 
 FROM_SCRATCH = Stiffness(general=1.0, named=1.0)
 # A few corrections should move what belongs to their own actions, and leave the rest alone.
-ADAPTING = Stiffness(general=25.0, named=0.4)
+ADAPTING = Stiffness(general=25.0, named=0.4, broad=15.0)
 
 
 @dataclass(frozen=True)
@@ -89,7 +91,10 @@ def fit(examples: Iterable[Example], model: Model, part: Part, stiffness: Stiffn
     """An infinite stiffness leaves those weights as they are."""
     general, named = stiffness.general < np.inf, stiffness.named < np.inf
     design = Design(list(examples), weights_of(model, part), general=general, named=named)
-    return design.table(maximise_likelihood(design, np.where(design.named, stiffness.named, stiffness.general)))
+    precisions = np.where(design.named, stiffness.named, stiffness.general)
+    if stiffness.broad:
+        precisions *= [1 if context.startswith("verb=") else stiffness.broad for context, _ in design.features()]
+    return design.table(maximise_likelihood(design, precisions))
 
 
 def fit_links(lessons: Sequence[Lesson], model: Model, stiffness: Stiffness, start: Model | None = None) -> Model:
@@ -142,7 +147,7 @@ def train_model(
     for done in range(count):
         progress("Fitting actions and slots", done + 1, count + 1)
         firmer = (done + 1) ** 0.5  # the weights so far stand for the earlier batches
-        batch = Stiffness(stiffness.general * firmer, stiffness.named * firmer)
+        batch = Stiffness(stiffness.general * firmer, stiffness.named * firmer, stiffness.broad)
         model = fit_network(lessons[done::count], model, batch, constraints)
     return model
 
@@ -152,6 +157,8 @@ def fit_network(
 ) -> Model:
     """Fits the actions and slots, by maximum likelihood unless there are `constraints`."""
     aligned = [(lesson.layout, lesson.aligned(model)) for lesson in lessons]
+    if any(lesson.one_per_line for lesson in lessons):
+        stiffness = Stiffness(stiffness.general, stiffness.named)
     if constraints:
         tables = fit_constrained(aligned, model, stiffness.general, stiffness.named, constraints)
     else:

@@ -88,6 +88,9 @@ def _is_entailed(tree: Tree, verb: int) -> bool:
 def form(tree: Tree, verb: int, passive: bool) -> tuple[str, ...]:
     """Cues for a learned judgement, since the rules above have exceptions."""
     word = tree.words[verb]
+    finite = [tree.words[each].tag for each in tree.children(verb, "aux:pass") if tree.words[each].tag in _FINITE]
+    if finite and any(tree.marker(agent) == "by" for agent in tree.children(verb, "obl")):
+        return (f"tag={finite[0]}", f"attached={word.relation}", "passive with its agent")  # as real as the active
     auxiliaries = "+".join(tree.words[auxiliary].lemma for auxiliary in tree.children(verb, "aux"))
     marker = tree.marker(verb)
     cues = [f"tag={word.tag}", f"attached={word.relation}", f"form={auxiliaries} {word.tag} {word.relation}"]
