@@ -27,7 +27,7 @@ def page(browser):
     page.on("pageerror", lambda error: faults.append(error))
     page.on("console", lambda note: "Content Security Policy" in note.text and faults.append(note.text))
     own = ("http://127.0.0.1:", "data:", "blob:")
-    context.route(lambda url: not url.startswith(own), lambda route: (faults.append(route.request.url), route.abort()))
+    context.on("request", lambda request: request.url.startswith(own) or faults.append(request.url))
     yield page
     context.close()
     assert faults == []
@@ -131,11 +131,12 @@ def test_from_a_pasted_story_to_a_script_that_outlasts_the_server(page, start_se
     assert [(row["action"], row["args"]) for row in exported] == [(event.action, event.args) for event in grounded]
     assert [row["action"] for row in exported[-4:]] == ["dance"] * 4
 
+    page.set_viewport_size({"width": 420, "height": 480})
     go(page, "Watch")
-    expect(page.frame_locator(".player").locator("canvas").first).to_be_visible()
     page.get_by_label("Ask about the story").fill("Where is Bea?")
     page.keyboard.press("Enter")
     expect(page.locator(".answer")).to_have_text("forest")
+    expect(page.frame_locator(".player").locator("canvas").first).to_be_attached()
 
 
 @pytest.fixture(scope="module")
@@ -165,11 +166,24 @@ def test_an_empty_folder_offers_the_example(page, visit):
     expect(events(page, 1)).to_contain_text("take subject mina item basket")
     assert sorted(path.name for path in folder.iterdir()) == ["domain.yaml", "story.txt"]
 
+    page.reload()
+    page.reload()  # while the last one is still reading, which must leave no traceback
     go(page, "Actions")
     press(page, "climb")
     page.get_by_label("Example phrases").fill("shin up")
     save(page)
     assert "shin up" in fabula.load_domain(folder / "domain.yaml").actions["climb"].examples
+
+    go(page, "Story")
+    page.locator(".script .mention", has_text="morning").click()
+    expect(page.locator(".side").first).to_contain_text("morning")
+    page.keyboard.press("i")
+    choose(page, "The word that tells of it", "windy")
+    choose(page, "Action", "sing")
+    save(page)
+    events(page, 1).locator(".pinned").click()
+    press(page, "Unpin")
+    expect(events(page, 1).locator(".pinned")).to_have_count(0)
 
 
 def test_text_and_names_stay_text_and_flaws_are_flagged(page, visit):

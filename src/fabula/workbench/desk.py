@@ -119,7 +119,7 @@ class Desk:
 
     def _check_base(self, name: str, base: str, current: str) -> None:
         if base != current:
-            raise Conflict("This file was changed in another tab or an editor, so nothing was saved.", name)
+            raise Conflict(name)
 
     def _write(self, change: Change) -> None:
         try:

@@ -18,7 +18,8 @@ _LONGEST_STEM = 60
 
 
 class Conflict(InputError):
-    """A file is no longer as the change expects."""
+    def __init__(self, name: str) -> None:
+        super().__init__("This file was changed in another tab or an editor, so nothing was saved.", name)
 
 
 @dataclass(frozen=True)
@@ -65,7 +66,7 @@ class Folder:
         with self._writing:
             for name, expected in change.before.items():
                 if self.read(name) != expected:
-                    raise Conflict("This file was changed in another tab or an editor, so nothing was saved.", name)
+                    raise Conflict(name)
             for name, content in change.after.items():
                 if content is None:
                     self.path(name).unlink(missing_ok=True)

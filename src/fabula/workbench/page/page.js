@@ -19,6 +19,11 @@ document.addEventListener("keydown", (event) => {
   emitEvent("shortcut", key);
 });
 
+// After a click on a tab, the arrow keys belong to the story again.
+document.addEventListener("click", (event) => {
+  if (event.detail && event.target.closest("[role=tablist]")) setTimeout(() => document.activeElement.blur());
+}, true);
+
 // The server counts code points, and a text box counts UTF-16 units.
 function placeCaret(offset) {
   requestAnimationFrame(() => {

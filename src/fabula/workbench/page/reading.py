@@ -77,8 +77,9 @@ class Reading:
         self._select("" if self._editing else self._selected, False)
 
     def _show(self, glimpse: Glimpse) -> None:
-        self._rows[glimpse.replaced] = rows(glimpse.lines, glimpse.text)
-        self._script.set_content("".join(self._rows))
+        if not self._script.is_deleted:
+            self._rows[glimpse.replaced] = rows(glimpse.lines, glimpse.text)
+            self._script.set_content("".join(self._rows))
 
     async def press(self, key: str) -> None:
         """Keys take effect in the order pressed, however long each takes."""

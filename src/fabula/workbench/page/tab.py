@@ -62,22 +62,30 @@ class Tab:
     async def work(self, job: Callable[[], Result], complain: Complaint | None = None) -> list[Result]:
         """Runs one job at a time, off the page's thread, and then redraws. If it fails, there is no result."""
         async with self._turn:
-            self._busy.classes("on")
+            results, failure = [], None
             _warned.set(warned := list[str]())
+            if not self.root.is_deleted:
+                self._busy.classes("on")
             try:
-                return [await asyncio.to_thread(job)]
+                results.append(await asyncio.to_thread(job))
             except FabulaError as error:
-                (complain or self.complain)(error)
-                return []
-            finally:
-                self._busy.classes(remove="on")
-                with self.root:
-                    for warning in list(dict.fromkeys(warned))[:_WARNINGS_SHOWN]:
-                        ui.notify(self.describe(warning), type="warning", multi_line=True, timeout=8000)
-                    if self.view is not self.desk.view:
-                        self.view = self.desk.view
-                        for redraw in self.on_change:
-                            redraw()
+                failure = error
+            if self.root.is_deleted:
+                raise asyncio.CancelledError  # the page was closed: the job is done, and nobody is left to tell
+            self._redraw(warned)
+            if failure:
+                (complain or self.complain)(failure)
+            return results
+
+    def _redraw(self, warned: list[str]) -> None:
+        self._busy.classes(remove="on")
+        with self.root:
+            for warning in list(dict.fromkeys(warned))[:_WARNINGS_SHOWN]:
+                ui.notify(self.describe(warning), type="warning", multi_line=True, timeout=8000)
+            if self.view is not self.desk.view:
+                self.view = self.desk.view
+                for redraw in self.on_change:
+                    redraw()
 
     async def change(self, make: Callable[[], Change], complain: Complaint | None = None) -> bool:
         return bool(await self.work(lambda: self.desk.apply(make()), complain))
