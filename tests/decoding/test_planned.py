@@ -60,6 +60,13 @@ def test_the_state_supplies_what_the_text_leaves_out(manor):
     assert plan(text, manor) == ["walk ann kitchen hall", "take ann dagger kitchen", "kill ann tom dagger kitchen"]
 
 
+def test_a_move_is_known_by_its_effects(manor):
+    assert plan("Ann left the hall. Ann entered the cellar.", manor) == [
+        "walk ann kitchen hall",
+        "walk ann cellar kitchen",
+    ]
+
+
 def test_a_stated_fact_moves_its_subject_for_the_decoder_too(manor):
     text = "Ann was in the cellar. Ann walked to the kitchen."
     assert plan(text, manor) == ["walk ann kitchen cellar"]

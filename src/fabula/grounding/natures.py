@@ -27,6 +27,8 @@ _ROLE_WORDS: dict[Role, str] = {
     "location": "at",
     "patient": "target victim patient object obj whom other prey enemy foe opponent",
 }
+_AT = ("at", "is at", "located", "located at")
+_MOVING = ("go", "come", "leave", "enter", "reach", "return")
 _ROLE_BY_WORD = {word: role for role, words in _ROLE_WORDS.items() for word in words.split()}
 
 
@@ -66,7 +68,7 @@ def _types_stood_in(action: Action) -> Iterator[str]:
     """The type of `x`, if the action needs at(who, x) of its first slot."""
     types = {f"?{slot.name}": slot.type for slot in action.slots}
     for part in (part for formula in action.preconditions for part in conjuncts(formula)):
-        placing = isinstance(part, Atom) and split_name(part.name) in ("at", "is at", "located", "located at")
+        placing = isinstance(part, Atom) and split_name(part.name) in _AT
         if placing and isinstance(part, Atom) and part.terms[:-1] == tuple(types)[:1] and part.terms[-1] in types:
             yield types[part.terms[-1]]
 
@@ -134,6 +136,18 @@ def _shown_roles(action: Action, agent: Slot, natures: dict[str, Nature]) -> dic
         elif natures[slot.type] == "thing" and is_used and term not in changed and _has_target(slots, term, natures):
             roles[slot.name] = "instrument"
     return roles
+
+
+def implied_examples(action: Action, others: Iterable[Action]) -> tuple[str, ...]:
+    """An action that trades its actor's place for another is also told by verbs that its name is nothing like."""
+    if action.examples or len(set(_types_stood_in(action))) != 1:
+        return ()
+    actor = f"?{action.slots[0].name}"
+    moves = {(e.atom.name, e.value) for e in action.effects if e.atom.terms[:-1] == (actor,) and not e.variables}
+    if not any((name, not value) in moves and split_name(name) in _AT for name, value in moves):
+        return ()
+    taken = {word for other in others for word in split_name(other.name).split()}
+    return tuple(verb for verb in _MOVING if verb not in taken)
 
 
 def _has_target(slots: dict[str, Slot], tool: str, natures: dict[str, Nature]) -> bool:

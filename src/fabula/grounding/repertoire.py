@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from fabula.domain.model import NUMBER, TEXT, Action, Domain, Slot
 from fabula.domain.words import split_name
 from fabula.grounding.loglinear import Names
+from fabula.grounding.natures import implied_examples
 from fabula.reading import lexicon
 from fabula.reading.phrases import FUNCTION_WORDS, WIDTH, Vector, mean_vector, verb_vector, word_vector
 
@@ -166,7 +167,7 @@ class Repertoire:
         self.keys = [key if counts[key] == 1 else action.name for key, action in zip(words, self.actions, strict=True)]
         self.names = Names([*self.keys, NOTHING])
         self.meanings = [
-            _meaning(name, action.description, action.examples + action.kinds)
+            _meaning(name, action.description, action.examples + action.kinds + implied_examples(action, actions))
             for name, action in zip(_plain_names(self.actions), self.actions, strict=True)
         ]
         self.name_vectors = np.array([m.name_vector for m in self.meanings], np.float32).reshape(-1, WIDTH)
