@@ -104,6 +104,11 @@ def test_what_gives_no_event_says_why():
     assert reasons["swim"] == "only attempted"
 
 
+def test_a_draft_does_not_give_a_stranger_the_gender_of_a_nearby_pronoun():
+    cast = parse_domain(fabula.draft("Kira sat down. She drank. A thief took her bag. He ran.")).entities
+    assert (cast["kira"].gender, cast["thief"].gender) == ("female", "male")
+
+
 def test_a_drafted_cast_has_the_characters_props_and_places():
     text = "Mrs. Tull took a basket and walked to the river. She met Jonas. He gave her a knife. A heron watched them."
     cast = parse_domain(fabula.draft(text)).entities

@@ -1,6 +1,6 @@
 """Drafts a cast from a text: its characters, props and places."""
 
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
@@ -9,11 +9,13 @@ from fabula.domain.words import fold
 from fabula.grounding.natures import Nature, noun_nature
 from fabula.grounding.wordings import PLACING
 from fabula.reading import lexicon
-from fabula.reading.cues import Mention, Sentence
+from fabula.reading.cues import Mention, Sentence, Word
 
 MAX_ENTITIES = 400
 NARRATOR, ADDRESSEE = "narrator", "you"
 
+_SUBJECTS_IN_MIND = 3
+_LEAST_SHARE = 0.03
 _TITLES: dict[str, Gender | None] = {"mr": "male", "sir": "male", "dr": None, "st": None}
 _TITLES |= dict.fromkeys(("mrs", "miss", "ms", "madam"), "female")
 _GENDERS: dict[str, Gender] = {"he": "male", "she": "female"}
@@ -53,24 +55,24 @@ def draft_cast(sentences: Iterable[Sentence]) -> list[Drafted]:
     """Types are those of the built-in `storybook`."""
     found: dict[tuple[str, ...], _Evidence] = {}
     persons = Counter[str]()
-    last_subject = None
+    subjects: deque[_Evidence] = deque(maxlen=_SUBJECTS_IN_MIND)  # the latest first
     for sentence in sentences:
         for mention in sentence.mentions.values():
             if mention.pronoun:
                 persons[mention.lemma] += sentence.words[mention.head].relation == "nsubj"
-                if last_subject and mention.lemma in _GENDERS:
-                    is_object = sentence.words[mention.head].relation in ("obj", "obl", "iobj")
-                    last_subject.genders[_GENDERS[mention.lemma]] += not is_object
+                if mention.lemma in _GENDERS and sentence.words[mention.head].relation not in ("obj", "obl", "iobj"):
+                    _vote(subjects, _GENDERS[mention.lemma])
             elif words := _key(sentence, mention):
                 evidence = found.setdefault(tuple(map(fold, words)), _Evidence(mention.lemma))
                 _note(evidence, sentence, mention, words)
                 if sentence.words[mention.head].relation == "nsubj" and _nature(evidence) == "being":
-                    last_subject = evidence
+                    subjects.appendleft(evidence)
     aliases = _merge(found)
     ranked = sorted(found, key=lambda key: -found[key].count - 5 * found[key].acts)
     kept = set([key for key in ranked if _nature(found[key])][:MAX_ENTITIES])
     cast = [_drafted(evidence, aliases.get(key, [])) for key, evidence in found.items() if key in kept]
-    speakers = [NARRATOR] * bool(persons["i"] + persons["we"]) + [ADDRESSEE] * bool(persons["you"])
+    least = _LEAST_SHARE * sum(evidence.count for evidence in found.values())  # an aside is no narrator
+    speakers = [NARRATOR] * (persons["i"] + persons["we"] > least) + [ADDRESSEE] * (persons["you"] > least)
     if not any("person" in each.types or "animal" in each.types for each in cast):
         cast += [Drafted(name, ["person"], _GENDERS[p]) for p, name in (("he", "man"), ("she", "woman")) if persons[p]]
     unique = {each.name: each for each in [*cast, *(Drafted(name, ["person"]) for name in speakers)]}
@@ -80,30 +82,42 @@ def draft_cast(sentences: Iterable[Sentence]) -> list[Drafted]:
     )
 
 
+def _vote(subjects: Iterable[_Evidence], gender: Gender) -> None:
+    """For the latest subject who could have this gender; but "a thief took her bag" says nothing of the thief."""
+    possible = [each for each in subjects if lexicon.gender(each.head) in ("", gender) or each.names]
+    known = [each for each in possible if each.genders[gender] or lexicon.gender(each.head) == gender]
+    if possible and (possible[0].names or not known or known[0] is possible[0]):
+        possible[0].genders[gender] += 1
+
+
 def _key(sentence: Sentence, mention: Mention) -> list[str]:
-    """The words that tell it from others: all of a name, but of a description only the noun and "second" or "other"."""
+    """The words that tell it from others: all of a name, but of a description only its noun and "second" or "other"."""
     head = sentence.words[mention.head]
     if head.word_class not in ("NOUN", "PROPN") or not head.text[0].isalpha():
         return []
     inside = [w for w in sentence.words if mention.span[0] <= w.span[0] < mention.span[1] and w.text[0].isalnum()]
-    if head.word_class == "PROPN" or (head.text.istitle() and mention.head > 0):
-        names = [
-            w
-            for w in inside
-            if w is head
-            or (w.relation != "det" and w.text[0].isupper() and w is not sentence.words[0])
-            or w.word_class == "PROPN"
-        ]
-        return [word.text.rstrip(".").lower() for word in names]
-    return [word.lower for word in inside if word.lower in _DISTINGUISHING and noun_nature(head.lemma) == "being"] + [
-        head.text.lower()
-    ]
+    if _is_name(sentence, head):
+        return [word.text.rstrip(".").lower() for word in inside if _is_name(sentence, word)]
+    if not lexicon.senses(head.lemma, "noun") and not mention.determiner:
+        return []
+    marks = [word.lower for word in inside if word.lower in _DISTINGUISHING and noun_nature(head.lemma) == "being"]
+    return [*marks, head.text.lower()]
+
+
+def _is_name(sentence: Sentence, word: Word) -> bool:
+    """Capitals decide, but for the first word, and in a sentence typed all in one case."""
+    written = "".join(each.text for each in sentence.words)
+    if written.islower() or written.isupper():
+        return word.word_class == "PROPN"
+    if word is sentence.words[0]:
+        return word.word_class == "PROPN"
+    return word.text[0].isupper() and word.relation != "det"
 
 
 def _note(evidence: _Evidence, sentence: Sentence, mention: Mention, words: list[str]) -> None:
     head = sentence.words[mention.head]
     evidence.count += 1
-    evidence.names += head.word_class == "PROPN" or (head.text.istitle() and mention.head > 0)
+    evidence.names += _is_name(sentence, head)
     evidence.articles += bool(mention.determiner)
     evidence.plurals += mention.plural
     evidence.categories[mention.category] += 1
@@ -156,6 +170,10 @@ def _merge(found: dict[tuple[str, ...], _Evidence]) -> dict[tuple[str, ...], lis
 def _nature(evidence: _Evidence) -> Nature | None:
     by_word, categories = noun_nature(evidence.head), evidence.categories
     is_name = evidence.names > evidence.count / 2
+    usual = list(lexicon.senses(evidence.head, "noun"))[:1]
+    is_limb = any(lexicon.synset(above).category == "body" for sense in usual for above in lexicon.ancestors(sense))
+    if not is_name and (evidence.head in _VAGUE or (is_limb and not evidence.articles)):
+        return None
     if evidence.acts >= 1 and (is_name or evidence.acts >= evidence.count / 4):
         return "being"
     if is_name and by_word != "being":

@@ -56,11 +56,17 @@ def annotate(sentence: Sentence, parse: Parse) -> Sentence:
     for index, word in enumerate(sentence.words):
         word.word_class, word.tag = ("X", "QUOTE") if word.text == SPEECH else (parse.classes[index], parse.tags[index])
         word.head, word.relation = parse.heads[index], parse.relations[index]
+        if word.word_class in ("NOUN", "PROPN") and _is_adverb(word.text):  # as in "said he piteously"
+            word.word_class, word.tag, word.relation = "ADV", "RB", "advmod"
         word.lemma = _lemma(word.lower, word.word_class, word.tag)
     tree = Tree(sentence.words)
     sentence.mentions = find_mentions(tree, parse.mention_types)
     sentence.clauses = find_clauses(sentence, tree, parse)
     return sentence
+
+
+def _is_adverb(text: str) -> bool:
+    return text.islower() and text.endswith("ly") and len(text) > 5 and not lexicon.senses(text, "noun")
 
 
 def _lemma(word: str, word_class: str, tag: str) -> str:
