@@ -8,6 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from fabula.domain.words import split_name
+from fabula.grounding.action_features import MATCHER
 from fabula.grounding.loglinear import Block, Grid, Identity, Rows, Scores, Variable, Weights
 from fabula.grounding.model import weights_of
 from fabula.grounding.network import Scored
@@ -24,11 +25,10 @@ _ACTION_WORDINGS = {
     r"happens: .*(unreal|real in|tag=|narration)": "the tense and grammar of the clause",
     r"happens: ": "how often such a clause is an event",
     r"words: example": "an example phrase of {action} is in the clause",
-    r"words: ": "other words of the clause are in the name or description of {action}",
-    r".*: (best )?(name same|only one so named)": "“{verb}” is the name of {action}, or one of its examples",
-    r".*: (best )?description (same|mentioned)": "“{verb}” is in the description of {action}",
-    r".* (synonym|parent|ancestor|child|sibling|related|gloss)$": "“{verb}” and {action} are related words",
-    r"(verb|phrasal verb|deed|complement|match[^:]*):": "how close “{verb}” is in meaning to {action}",
+    r"words: another": "another word of the clause is in the name or description of {action}",
+    # These measure one thing in many ways, and their weights make sense only as a sum.
+    r"words: |.*: (best )?(name |description |meaning |only one)": "how well “{verb}” matches the words for {action}",
+    rf"{MATCHER}: ": "how close the clause is in meaning to {action}",
     r"fit: like": "how well the nouns of the clause go with {action}",
     r"fit: ": "how well those in the clause fit the slots of {action}",
     r"shape": "the kind of verb, and what comes with it",
@@ -51,7 +51,6 @@ _SLOT_WORDINGS = {
     r".*: .*(ago|last as|paragraph|salience|frequency|rank)": "{value} was mentioned lately",
     r".*: goes with": "{value} goes well with {action}",
     r".*: (number|article|text|own speech|other speech)": "{value} stands in the sentence",
-    r".*: (empty|\(empty\))": "this slot is seldom empty in a clause like this",
     r"": "{value} often fills this slot",
 }
 
@@ -114,22 +113,29 @@ def _weighed(variable: Variable, weights: Weights, value: int, wordings: dict[st
     lead = -rivals / rivals.sum()
     lead[value] = 1
     totals: dict[str, float] = defaultdict(float)
+    true_of_it = set()  # a wording must not claim what only a rival has
     for block in variable.blocks:
-        for feature, weight in _features(block, weights, lead):
-            totals[next(words for pattern, words in wordings.items() if re.match(pattern, feature))] += weight
-    return sorted(totals.items(), key=lambda item: -item[1])
+        for feature, weight, is_own in _features(block, weights, lead):
+            wording = next(words for pattern, words in wordings.items() if re.match(pattern, feature))
+            totals[wording] += weight
+            true_of_it |= {wording} if is_own or feature.startswith("happens: ") else set()
+    return sorted(((wording, totals[wording]) for wording in true_of_it), key=lambda item: (-item[1], item[0]))
 
 
-def _features(block: Block, weights: Weights, lead: Scores) -> Iterator[tuple[str, float]]:
+def _features(block: Block, weights: Weights, lead: Scores) -> Iterator[tuple[str, float, bool]]:
     if isinstance(block, Rows):
         summed = weights.summed(block.contexts)
         for value, traits in block.rows.items():
             for trait, amount in traits.items():
-                yield f"{block.contexts[0]}: {trait}", float(summed[trait] * amount * lead[value])
+                yield (
+                    f"{block.contexts[0]}: {trait}",
+                    float(summed[trait] * amount * lead[value]),
+                    bool(lead[value] > 0),
+                )
     elif isinstance(block, Grid):
         products = (lead @ block.matrix) * weights.vector(block.contexts, block.names)
         for trait, product in zip(block.names.names, products.tolist(), strict=True):
-            yield f"{block.contexts[0]}: {trait}", product
+            yield f"{block.contexts[0]}: {trait}", product, True
     elif isinstance(block, Identity):
         for context in block.contexts:
-            yield f"{context}: ", float(lead @ weights.vector((context,), block.names))
+            yield f"{context}: ", float(lead @ weights.vector((context,), block.names)), True
