@@ -2,6 +2,7 @@ import gzip
 import json
 import os
 import signal
+import socket
 import sqlite3
 import subprocess
 import sys
@@ -217,3 +218,12 @@ def test_a_corpus_is_the_same_however_it_was_saved(encoding, newline):
     rows = newline.join(["", json.dumps({"id": "é", "text": text}, ensure_ascii=False), " ", '{"id": 7, "text": ""}'])
     Path("c.jsonl.gz").write_bytes(gzip.compress(rows.encode(encoding)))
     assert [(row.source, row.text, row.line) for row in runs.Inputs(["c.jsonl.gz"])] == [("é", text, 2), ("7", "", 4)]
+
+
+def test_an_address_without_a_scheduler_gets_one_message(monkeypatch):
+    monkeypatch.setattr(workers, "_CONNECT_SECONDS", 0.2)
+    with socket.socket() as taken:
+        taken.bind(("127.0.0.1", 0))
+        address = f"tcp://127.0.0.1:{taken.getsockname()[1]}"
+        (message,) = run(*GROUND, "--scheduler", address, code=2).stderr.splitlines()
+    assert message.startswith(f"Error: {address}: No Dask scheduler")
