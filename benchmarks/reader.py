@@ -30,9 +30,7 @@ def main() -> None:
                     for key in ("All", role):
                         roles[key][kind] += 1
                         roles[key]["right"] += kind == "gold" and found.get(word) == role
-    print(
-        f"LAS {sum(attached) / len(attached):.3f} (unlabelled, each word to the next: {sum(chained) / len(chained):.3f})"
-    )
+    print(f"LAS {sum(attached) / len(attached):.3f} (unlabelled, each to the next: {sum(chained) / len(chained):.3f})")
     print("| Role | F1 | Ludwig's Table XII |\n|---|---|---|")
     for role in ("All", *_LUDWIG):
         counts = roles[role]

@@ -6,6 +6,7 @@ from functools import lru_cache
 from os import PathLike
 from pathlib import Path
 
+from fabula.api.parcels import Parcel
 from fabula.decoding.pipeline import Pipeline
 from fabula.decoding.settings import Settings
 from fabula.domain.loading import builtin_path, load_domain, parse_domain
@@ -93,7 +94,7 @@ class Domains:
         if chosen is None:
             return None
         assert not isinstance(chosen, Domain)
-        domain = self._load(str(chosen), problem and str(problem))
+        domain = self._load(str(chosen), str(problem) if problem else None)
         if domain.entities or not all(action.slots for action in domain.actions.values()):
             return domain
         if builtin_path(str(chosen)):
@@ -114,22 +115,11 @@ class Domains:
         return str((narrative.folder or Path()) / name)
 
 
-class _ByIdentity:
-    def __init__(self, domain: Domain) -> None:
-        self.domain = domain
-
-    def __hash__(self) -> int:
-        return id(self.domain)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, _ByIdentity) and other.domain is self.domain
-
-
 @lru_cache(maxsize=4)
-def _pipeline(domain: _ByIdentity, model: Model, settings: Settings) -> Pipeline:
-    return Pipeline(domain.domain, model, settings)
+def _pipeline(domain: Parcel[Domain], model: Model, settings: Settings) -> Pipeline:
+    return Pipeline(domain.content, model, settings)
 
 
 def pipeline_for(domain: Domain, model: Model, settings: Settings) -> Pipeline:
     """Indexing a domain takes far longer than grounding a sentence, so the last few are kept."""
-    return _pipeline(_ByIdentity(domain), model, settings)
+    return _pipeline(Parcel(domain), model, settings)

@@ -16,7 +16,7 @@ from fabula.reading import lexicon
 from fabula.reading.arguments import SHARES_THE_WORK
 from fabula.reading.phrases import verb_vector
 
-_DECISIVE = 10.0  # in log-odds; the shipped weights favour an empty slot over an unmentioned tool by about 7
+_DECISIVE = 14.0  # in log-odds; the shipped weights favour an empty slot over an unmentioned tool by up to 11
 _MADE_FOR = 0.42  # the cosine between a verb and a tool that is made for it, such as "cut" and "knife"
 _DECLARED = 1.0
 _BY_MEANS_OF = ("with", "by", "using")

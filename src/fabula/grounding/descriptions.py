@@ -10,6 +10,7 @@ from fabula.grounding.rivals import ANAPHORS, SMALL_CAST, Rivals, nobody_traits
 from fabula.reading import lexicon
 from fabula.reading.cues import Mention, Sentence
 
+_HEAD_ONLY = 0.3  # the least overlap of a name that shares the head word
 _TIE = 0.15  # in overlap with the words of a mention
 _DESCRIBING_WORDS = 6
 _RECENT_FOR_NOUN = 4
@@ -32,7 +33,7 @@ class Descriptions(Rivals):
         ordered += sorted(entities.difference(ordered))
         rows, gender = {}, lexicon.gender(mention.lemma)
         history = self.ranked(ordered, where)
-        namesakes = self._namesakes(mention, where, ordered, matches) if named else {}
+        namesakes = self._namesakes(mention, where, ordered, matches)
         for entity in ordered:
             declared, profile = cast.entities[entity], cast.profiles[entity]
             traits = {t: amount for t, amount in history[cast.referent(entity)].items() if t not in profile}
@@ -67,7 +68,9 @@ class Descriptions(Rivals):
         """Of several guards, "the guard" is the last one met and "a guard" a new one, unless more is said."""
         cast, traces = self.cast, self.discourse.traces
         single = [
-            entity for entity in ordered if len(cast.referent(entity)) == 1 and "overlap" in matches.get(entity, ())
+            entity
+            for entity in ordered
+            if len(cast.referent(entity)) == 1 and matches.get(entity, {}).get("overlap", 0) > _HEAD_ONLY
         ]
         best = max((matches[entity]["overlap"] for entity in single), default=0)
         tied = [entity for entity in single if matches[entity]["overlap"] > best - _TIE]

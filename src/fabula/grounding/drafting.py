@@ -1,6 +1,6 @@
 """Drafts a cast from a text: its characters, props and places."""
 
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
@@ -14,7 +14,7 @@ from fabula.reading.cues import Mention, Sentence, Word
 MAX_ENTITIES = 400
 NARRATOR, ADDRESSEE = "narrator", "you"
 
-_SUBJECTS_IN_MIND = 3
+_IN_MIND = 3
 _LEAST_SHARE = 0.03
 _TITLES: dict[str, Gender | None] = {"mr": "male", "sir": "male", "dr": None, "st": None}
 _TITLES |= dict.fromkeys(("mrs", "miss", "ms", "madam"), "female")
@@ -55,7 +55,7 @@ def draft_cast(sentences: Iterable[Sentence]) -> list[Drafted]:
     """Types are those of the built-in `storybook`."""
     found: dict[tuple[str, ...], _Evidence] = {}
     persons = Counter[str]()
-    subjects: deque[_Evidence] = deque(maxlen=_SUBJECTS_IN_MIND)  # the latest first
+    subjects: list[_Evidence] = []  # the latest first, with the last other being behind it
     for sentence in sentences:
         for mention in sentence.mentions.values():
             if mention.pronoun:
@@ -65,8 +65,10 @@ def draft_cast(sentences: Iterable[Sentence]) -> list[Drafted]:
             elif words := _key(sentence, mention):
                 evidence = found.setdefault(tuple(map(fold, words)), _Evidence(mention.lemma))
                 _note(evidence, sentence, mention, words)
-                if sentence.words[mention.head].relation == "nsubj" and _nature(evidence) == "being":
-                    subjects.appendleft(evidence)
+                if _nature(evidence) == "being" and not any(each is evidence for each in subjects[:1]):
+                    is_subject = sentence.words[mention.head].relation == "nsubj"
+                    subjects.insert(0 if is_subject else 1, evidence)
+                    del subjects[_IN_MIND:]
     aliases = _merge(found)
     ranked = sorted(found, key=lambda key: -found[key].count - 5 * found[key].acts)
     kept = set([key for key in ranked if _nature(found[key])][:MAX_ENTITIES])
@@ -85,6 +87,7 @@ def draft_cast(sentences: Iterable[Sentence]) -> list[Drafted]:
 def _vote(subjects: Iterable[_Evidence], gender: Gender) -> None:
     """For the latest subject who could have this gender; but "a thief took her bag" says nothing of the thief."""
     possible = [each for each in subjects if lexicon.gender(each.head) in ("", gender) or each.names]
+    possible = [each for each in possible if each.genders.total() <= 2 * each.genders[gender]]
     known = [each for each in possible if each.genders[gender] or lexicon.gender(each.head) == gender]
     if possible and (possible[0].names or not known or known[0] is possible[0]):
         possible[0].genders[gender] += 1
@@ -177,7 +180,7 @@ def _nature(evidence: _Evidence) -> Nature | None:
     if evidence.acts >= 1 and (is_name or evidence.acts >= evidence.count / 4):
         return "being"
     if is_name and by_word != "being":
-        if evidence.visited > evidence.acts and sum(categories[kind] for kind in ("GPE", "LOC", "FAC")):
+        if evidence.visited > evidence.acts and any(categories[kind] for kind in ("GPE", "LOC", "FAC")):
             return "place"
         if evidence.acts or categories["PER"] > evidence.count / 2 or by_word is None:
             return "being"
@@ -201,7 +204,8 @@ def _drafted(evidence: _Evidence, aliases: list[str]) -> Drafted:
     if nature == "being":
         # A name that WordNet happens to list as a bird is still a person's, unless it comes with "the".
         is_name = evidence.names > evidence.count / 2 and not evidence.articles
-        animal = lexicon.category(evidence.head, "noun") == "animal" and not is_name
+        share = lexicon.categories(evidence.head, "noun").get("animal", 0)
+        animal = share > (0.5 if lexicon.frequency(evidence.head, "noun") > 0 else 0.3) and not is_name
         person = noun_nature(evidence.head) == "being" or is_name
         human = lexicon.categories(evidence.head, "noun").get("person", 0) > 0.3 and lexicon.gender(evidence.head)
         drafted.types = ["animal" if animal and not human else "person" if person else "character"]

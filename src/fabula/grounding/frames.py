@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import chain
 from typing import Any
 
@@ -71,7 +71,7 @@ def link_sentences(sentences: Iterable[Sentence], linker: Linker) -> Iterator[Li
     before = this = None
     for after in chain(_linked(sentences, linker), [None]):
         if this is not None:
-            yield Linked(**(vars(this) | {"before": before, "after": after}))
+            yield replace(this, before=before, after=after)
         before, this = this, after
 
 

@@ -203,8 +203,8 @@ class Repertoire:
         if self.actions:
             probes, vector = list(_probes(verb)), verb_vector(verb)
             columns = [column for field in self._fields for column in field.compare(probes, vector)]
-            meaning = (self.name_vectors @ vector + self.description_vectors @ vector) / 2
-            columns += [meaning, _closeness(meaning), columns[0] / max(np.count_nonzero(columns[0]), 1)]
+            meaning = (self.name_vectors @ vector + self.description_vectors @ vector) / np.float32(2)
+            columns += [meaning, _closeness(meaning), columns[0] / np.float32(np.count_nonzero(columns[0]) or 1)]
             matrix[:-1, : len(_SCALARS)] = np.array(columns).T
             matrix[-1, len(_SCALARS) :] = matrix[:-1, : len(_SCALARS)].max(0)
         return matrix

@@ -37,7 +37,7 @@ class Rivals:
         acting = sum(trace.as_subject for trace in traces.values()) + 1
         salience = sum(map(discourse.salience, traces.values())) + 0.05
         fellows, governing = self._fellow_arguments(where), self._governing_arguments(where)
-        spoken = self.named_in(where.sentence.quotations[clause.quotation]) if speaks(where) and clause else {}
+        spoken = self.named_in(where.sentence.quotations[clause.quotation or 0]) if speaks(where) and clause else {}
         rows = {}
         for rank, entity in enumerate(entities):
             traits = cast.profiles[entity] | discourse.traits(entity)

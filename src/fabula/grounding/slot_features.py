@@ -57,8 +57,8 @@ class SlotFeatures:
         cast, meaning, key = self._cast, self._repertoire.meanings[action], self._repertoire.keys[action]
         name = f"slot {split_name(slot.name)}"
         if slot.type in (NUMBER, TEXT):
-            general = (slot.type, f"{slot.type} {'required' if slot.required else 'optional'}")
-            return _Plan(general, (f"{name} of {key}",), np.zeros((0, 0), np.float32))
+            literal = (slot.type, f"{slot.type} {'required' if slot.required else 'optional'}")
+            return _Plan(literal, (f"{name} of {key}",), np.zeros((0, 0), np.float32))
         roles, nature = self.roles(action), cast.type_natures[slot.type]
         kind = f"{nature} {roles[slot.name]}"
         others = [

@@ -60,7 +60,8 @@ class Design:
         self._assemble(parts, [block.named for _, _, block in chosen])
 
     def _assemble(self, parts: list[tuple[Integers, Integers, NDArray[np.float32]]], named: list[bool]) -> None:
-        rows, keys = (np.concatenate([np.zeros(0, np.int64), *(part[at] for part in parts)]) for at in (0, 1))
+        rows = np.concatenate([np.zeros(0, np.int64), *(part[0] for part in parts)])
+        keys = np.concatenate([np.zeros(0, np.int64), *(part[1] for part in parts)])
         amounts = np.concatenate([np.zeros(0, np.float32), *(part[2] for part in parts)])
         pairs = (keys >> 32) * len(self._traits) + (keys & 0xFFFFFFFF)
         ordered = np.sort(pairs)  # several times as fast as np.unique, which hashes

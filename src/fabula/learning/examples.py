@@ -114,7 +114,7 @@ def link_examples(layout: Layout, aligned: Sequence[Aligned]) -> Iterator[Exampl
         if not each.labels:
             continue
         frame, cast = each.frame, layout.cast
-        agents, others = set(), set()
+        agents, others = set[int](), set[int]()
         for label in each.labels:
             action = layout.repertoire.index[label.action or ""]
             types = {slot.name: slot.type for slot in layout.repertoire.actions[action].slots}

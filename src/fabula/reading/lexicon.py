@@ -4,11 +4,13 @@ import sqlite3
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
+from threading import Lock
 from typing import Any, Literal
 
 Part = Literal["noun", "verb"]
 
 _FILE = Path(__file__).parent / "data" / "lexicon.sqlite"
+_IN_USE = Lock()  # the reader's threads share one connection
 _CACHED = 2**15
 _CATEGORIES = (
     "- - - top act animal artifact attribute body cognition communication event feeling food group location motive "
@@ -39,7 +41,8 @@ def _database() -> sqlite3.Connection:
 def _row(query: str, *keys: str | int) -> Any:
     # A lone surrogate, which JSON can hold, is not valid in SQLite's text.
     valid = [key.encode(errors="replace").decode() if isinstance(key, str) else key for key in keys]
-    return _database().execute(query, valid).fetchone()
+    with _IN_USE:
+        return _database().execute(query, valid).fetchone()
 
 
 @lru_cache(maxsize=_CACHED)

@@ -4,7 +4,9 @@ import os
 from collections import deque
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import replace
 from functools import lru_cache
+from itertools import pairwise
 
 from fabula.reading import lexicon
 from fabula.reading.clauses import find_clauses
@@ -31,7 +33,7 @@ def analyse(sentences: Iterable[Sentence], parser: Parser | None = None) -> Iter
     waiting: deque[tuple[Sentence, Future[Parse]]] = deque()
     with ThreadPoolExecutor(min(os.cpu_count() or 1, _MAX_THREADS)) as threads:
         for sentence in sentences:
-            waiting.append((sentence, threads.submit(parser.parse, spelt_for_parser(sentence))))
+            waiting.append((sentence, threads.submit(parse_sentence, parser, sentence)))
             if len(waiting) > _READ_AHEAD:
                 first, parse = waiting.popleft()
                 yield annotate(first, parse.result())
@@ -39,11 +41,27 @@ def analyse(sentences: Iterable[Sentence], parser: Parser | None = None) -> Iter
             yield annotate(sentence, parse.result())
 
 
-def spelt_for_parser(sentence: Sentence) -> tuple[str, ...]:
-    """The network ignores capitals, and takes an invented name for any kind of word. So it is shown a common one."""
-    return tuple(
-        _COMMON_NAME if word.text[0].isupper() and _is_new(word.lower) else word.lower for word in sentence.words
-    )
+def parse_sentence(parser: Parser, sentence: Sentence) -> Parse:
+    """The network ignores capitals, so they are put to use here.
+
+    It takes an invented name for any kind of word, and is shown a common one instead. Where it takes "Piet ran" for one
+    name, it is asked again with a pronoun.
+    """
+    words = sentence.words
+    shown = [_COMMON_NAME if word.text[0].isupper() and _is_new(word.lower) else word.lower for word in words]
+    parse = parser.parse(tuple(shown))
+    names = [
+        at
+        for at, (name, verb) in enumerate(pairwise(words))
+        if parse.classes[at] == "PROPN" and name.text[0].isupper() and verb.text.islower()
+        if parse.classes[at + 1] == "PROPN" or not {"VERB", "AUX"} & set(parse.classes)
+        if lexicon.lemma(verb.lower, "verb", inflected=True) != verb.lower
+    ]
+    if not names:
+        return parse
+    parse = parser.parse(tuple("he" if at in names else word for at, word in enumerate(shown)))
+    classes = ["PROPN" if at in names else word_class for at, word_class in enumerate(parse.classes)]
+    return replace(parse, classes=classes, tags=["NNP" if at in names else tag for at, tag in enumerate(parse.tags)])
 
 
 @lru_cache(maxsize=2**14)

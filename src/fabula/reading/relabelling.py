@@ -10,7 +10,7 @@ from fabula.reading.clauses import BARE_SPEECH
 from fabula.reading.cues import Argument, Clause, Function, Sentence, Span
 from fabula.reading.marks import MarkedSentence, Predicate
 from fabula.reading.parser import Parser
-from fabula.reading.reader import annotate, spelt_for_parser
+from fabula.reading.reader import annotate, parse_sentence
 from fabula.reading.segmentation import SPEECH, segment
 from fabula.reading.tree import Tree
 
@@ -28,7 +28,7 @@ def marks_of(sentence: Sentence) -> MarkedSentence:
 def read_marked(text: str, marks: Sequence[MarkedSentence], one_per_line: bool, parser: Parser) -> Iterator[Sentence]:
     """The reader supplies the words, the tree, the mentions, the speech and the arguments that have no role."""
     for bare, predicates in _cut(list(segment(text, one_per_line)), marks):
-        parse = parser.parse(spelt_for_parser(bare))
+        parse = parse_sentence(parser, bare)
         sentence = annotate(deepcopy(bare), parse)
         known = {clause.trigger for clause in sentence.clauses}
         by_trigger: dict[int, Predicate] = {}
