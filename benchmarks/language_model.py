@@ -25,10 +25,13 @@ _TASK = """List the events that really happen in each sentence, as action(slot=n
 Slots: subject (who acts), object (another character), item, tool, direction (a place).
 Use only names from the cast, and only these actions: """
 _EXAMPLES = [
-    ("Cast: mina, wolf, apple, mill\nMina took an apple and ran to the mill.", "take(subject=mina, item=apple)\nrun(subject=mina, direction=mill)"),
+    (
+        "Cast: mina, wolf, apple, mill\nMina took an apple and ran to the mill.",
+        "take(subject=mina, item=apple)\nrun(subject=mina, direction=mill)",
+    ),
     ("She did not know how late it was.", "none"),
     ('"Who is there?" the wolf asked her.', "ask(subject=wolf, object=mina)"),
-]  # fmt: skip
+]
 
 
 def answers_of(stories: list[Labelled], sentences: list[list[tuple[int, int]]]) -> list[list[dict[str, Any]]]:

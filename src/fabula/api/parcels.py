@@ -13,7 +13,10 @@ _KEPT, _OPENED = 64, 3
 
 
 class Parcel(Generic[Content]):
-    """Packed once, and opened once by each worker, which can therefore keep what it builds from the content."""
+    """Packed once, and opened once by each worker, which can therefore keep what it builds from the content.
+
+    It is hashed by its content's identity, and so also serves as a cache's key for a domain.
+    """
 
     def __init__(self, content: Content) -> None:
         self.content = content
