@@ -35,7 +35,8 @@ def score(game: Path, model: fabula.Model) -> Counter[str]:
 @click.command()
 @click.argument("folder", type=click.Path(exists=True, file_okay=False, path_type=Path))
 @click.option("--models", help="Ready models, with {year} for the game that each has not seen.")
-def main(folder: Path, models: str | None) -> None:
+@click.option("--game", "years", multiple=True, help="Score only this game.")
+def main(folder: Path, models: str | None, years: tuple[str, ...]) -> None:
     games, total = sorted(path.parent for path in folder.glob("*/story.txt")), Counter[str]()
 
     def show(name: str, tally: Counter[str]) -> None:
@@ -43,7 +44,7 @@ def main(folder: Path, models: str | None) -> None:
         print(f"| {name} | {tally['lines']:,} | {shares} |", flush=True)
 
     print("| Game | Lines | fabula | The last player named |\n|---|---|---|---|")
-    for game in games:
+    for game in [game for game in games if game.name in years] or games:
         others = [other / "story.txt" for other in games if other != game]
         model = fabula.Model.load(models.format(year=game.name)) if models else fabula.learn(others, one_per_line=True)
         show(game.name, tally := score(game, model))

@@ -9,6 +9,7 @@ import random
 from collections import Counter
 from functools import cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import click
 
@@ -19,14 +20,22 @@ from fabula.reading.parser import Parser
 from fabula.reading.reader import read
 
 
+def trained(corpus: Path, every: int) -> fabula.Model:
+    with TemporaryDirectory() as folder:
+        sample = Path(folder, "sample.jsonl")
+        sample.write_bytes(b"\n".join(gzip.decompress(corpus.read_bytes()).splitlines()[::every]))
+        return fabula.train(sample, "household", one_per_line=True)
+
+
 @click.command()
 @click.argument("folder", type=click.Path(exists=True, file_okay=False, path_type=Path))
 @click.option("--model", "ready", help="A model trained on train.jsonl.gz. [default: train one]")
+@click.option("--every", default=1, help="Train on every Nth narrative only.")
 @click.option("--part", type=click.Choice(["train", "dev"]), default="dev")
 @click.option("--narratives", "limit", type=int, help="Only the first N.")
-def main(folder: Path, ready: str | None, part: str, limit: int | None) -> None:
+def main(folder: Path, ready: str | None, every: int, part: str, limit: int | None) -> None:
     domain, generator, tally, parser = fabula.load_domain("household"), random.Random(0), Counter[str](), Parser()
-    model = fabula.Model.load(ready) if ready else fabula.train(folder / "train.jsonl.gz", domain, one_per_line=True)
+    model = fabula.Model.load(ready) if ready else trained(folder / "train.jsonl.gz", every)
     pipeline = pipeline_for(domain, model, Settings(one_per_line=True, fill_gaps=True))
     parser.parse = cache(parser.parse)  # each line is read twice
 
