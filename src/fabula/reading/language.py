@@ -26,7 +26,7 @@ def warn_unless_english(text: str, source: str) -> None:
     sample = text[start : start + _SAMPLE]
     # Capitals mark names, which say nothing of the language, and nearly any two letters are an English abbreviation.
     shouted = sample.isupper()
-    words = [fold(word) for word in _WORD.findall(sample) if len(word) > 2 and (shouted or word.islower())]
+    words = [fold(word) for word in _WORD.findall(sample) if len(word) > 2 and (shouted or word == word.lower())]
     if sum(map(len, words)) >= _FEWEST_LETTERS and sum(map(_is_english, words)) < _LEAST_SHARE * len(words):
         problem = "This does not look like English, the only language that fabula reads. Translate it first."
         warnings.warn(f"{source}: {problem}", FabulaWarning, 2)
