@@ -7,9 +7,9 @@ that it does not link stands alone. A linked speaker counts as the gold entity t
 """
 
 import argparse
+import re
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Mapping
-from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
@@ -46,19 +46,40 @@ def coreference(gold: Clustering, found: Clustering) -> dict[str, float]:
     }
 
 
-def real_events(documents: list[dict[str, Any]]) -> dict[str, float]:
-    gold, reader, past = set(), set(), set()
+def event_evidence(documents: list[dict[str, Any]]) -> np.ndarray:
+    """For every word: whether it names a real event, the reader's chance of that, and whether it is a past verb."""
+    rows = []
     for document in documents:
-        gold |= {(document["id"], word) for word in document["events"]}
-        for start, words in zip(
-            accumulate(map(len, [[], *document["sentences"]])), document["sentences"], strict=False
-        ):
+        events, start = set(document["events"]), 0
+        for words in document["sentences"]:
             parse = shipped_parser().parse([word.lower() for word in words])
-            for word, tags in enumerate(zip(parse.classes, parse.tags, strict=True)):
-                reader |= {(document["id"], start + word)} if parse.real_chances[word] > 0.5 else set()
-                past |= {(document["id"], start + word)} if tags == ("VERB", "VBD") else set()
-    sets = {"fabula": reader, "every past-tense verb": past}
-    return {name: round(2 * len(gold & found) / (len(gold) + len(found)), 3) for name, found in sets.items()}
+            for at, tags in enumerate(zip(parse.classes, parse.tags, strict=True)):
+                rows.append((start + at in events, parse.real_chances[at], tags == ("VERB", "VBD")))
+            start += len(words)
+    return np.array(rows).T
+
+
+def real_events(dev: list[dict[str, Any]], test: list[dict[str, Any]]) -> dict[str, float]:
+    """The reader's threshold is chosen on the dev part."""
+
+    def score(gold: np.ndarray, found: np.ndarray) -> float:
+        return round(float(2 * (gold @ found) / (gold.sum() + found.sum())), 3)
+
+    gold, chances, _ = event_evidence(dev)
+    threshold = max((tenths / 10 for tenths in range(1, 10)), key=lambda least: score(gold, chances > least))
+    gold, chances, past = event_evidence(test)
+    return {f"fabula, above {threshold}": score(gold, chances > threshold), "every past-tense verb": score(gold, past)}
+
+
+def as_text(words: list[str]) -> tuple[str, dict[int, int]]:
+    """LitBank keeps only tokens. This spaces them as prose, and gives the token that starts at each offset."""
+    text, starts = "", {}
+    for at, word in enumerate(words):
+        clings = re.fullmatch(r"[.,;:!?)”’]+|['’](s|d|m|ll|re|ve)|n['’]t", word.lower()) or text.endswith(tuple("“‘("))
+        text += "" if clings or not text else " "
+        starts[len(text)] = at
+        text += word
+    return text, starts
 
 
 def linked_words(text: str, starts: dict[int, int]) -> tuple[dict[int, Hashable], dict[int, Hashable], dict[int, int]]:
@@ -80,13 +101,13 @@ def linked_words(text: str, starts: dict[int, int]) -> tuple[dict[int, Hashable]
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
-    documents = litbank_documents(parser.parse_args().data, "test")
-    print("Real events, F1:", real_events(documents))
+    data = parser.parse_args().data
+    documents = litbank_documents(data, "test")
+    print("Real events, F1:", real_events(litbank_documents(data, "dev"), documents))
     gold, found, same_words, speakers = {}, {}, {}, Counter()
     for document in documents:
         name, words = document["id"], [word for sentence in document["sentences"] for word in sentence]
-        starts = dict(zip(accumulate([0, *(len(word) + 1 for word in words)]), range(len(words)), strict=False))
-        referents, spoken_by, heads = linked_words(" ".join(words), starts)
+        referents, spoken_by, heads = linked_words(*as_text(words))
         quoted = {word for quote in document["quotes"] for word in range(quote["start"], quote["end"])}
         people = [m for m in document["mentions"] if m["type"] == "PER" and m["entity"] and m["start"] not in quoted]
         votes = defaultdict(Counter)

@@ -81,6 +81,12 @@ def test_speech_is_found_with_any_marks(text, spoken):
     assert speech(text) == spoken
 
 
+def test_a_whole_paragraph_is_no_heading_because_it_starts_like_one():
+    text = "Chapter 1 " + "Ola opened the gate and ran to the barn. " * 3
+    assert len(narration(text)) == 3
+    assert narration("Chapter 1. The Gate\nOla ran.") == ["Ola ran ."]
+
+
 def test_each_line_of_a_log_is_a_sentence():
     assert narration("[10:02] ola opens the gate\n[10:03] imre runs") == ["ola opens the gate", "imre runs"]
     assert narration("ola opens the gate\nimre runs away\n") == ["ola opens the gate", "imre runs away"]

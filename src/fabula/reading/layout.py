@@ -12,7 +12,9 @@ _LINE = re.compile(r"[^\r\n\x85\u2028\u2029\f]*(?:\r\n|[\r\n\x85\u2028\u2029\f]|
 _STOPPED = re.compile(r"[.!?…][\"'”’»)\]_*]*$")
 _UNFINISHED = re.compile(r"(?:[,;-]|\b(?:the|an?|of|to|and|but|or|with|into|from|at|his|their|my|Mrs?\.|Dr\.|St\.))$")
 _BULLET = re.compile(r"(?:[-*•>]|\d{1,3}[.)]|\[[\d:. -]+\]|\d\d?:\d\d(?::\d\d)?)\s+")
-_MARKED_HEADING = re.compile(r"#{1,6}\s|[=*_~ -]{3,}$|(?i:(?:chapter|act|scene|part|book)\s+(?:\d+|[ivxlc]+)\b)")
+_MARKED_HEADING = re.compile(
+    r"#{1,6}\s|[=*_~ -]{3,}$|(?i:(?:chapter|act|scene|part|book)\s+(?:\d+|[ivxlc]+)\b).{0,80}$"
+)
 _NAME_WORD = r"[^\W\d_][\w\u0300-\u036f.'’-]*"
 SCRIPT_LINE = re.compile(
     rf"[*_]*+(?P<name>{_NAME_WORD}(?:\s++(?:{_NAME_WORD}|\d+)){{0,2}})[*_]*+\s*+(?:[(\[](?P<aside>[^()\[\]]*)[)\]])?"
