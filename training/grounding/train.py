@@ -98,6 +98,12 @@ def _for_real_texts(model: Model, part: Part) -> Model:
     return with_tables(model, {part: table})
 
 
+def fit_slots(frames: Frames, model: Model, passages: Path) -> Model:
+    examples = [e for x, aligned in frames for e in weighted(x, slot_examples(x.layout, aligned), passages)]
+    model = fitted(fitted(model, "slot", examples, _GENERAL["slot"]), "slot", examples, _NAMED["slot"])
+    return _for_real_texts(model, "slot")
+
+
 def fit_actions(frames: Frames, model: Model, passages: Path) -> Model:
     frames = [(lesson, [each for each in aligned if not veto(each.frame)]) for lesson, aligned in frames]
     frames = [(lesson, aligned) for lesson, aligned in frames if aligned]
@@ -145,13 +151,11 @@ def train(lessons: Sequence[Lesson], passages: Path) -> Model:
     strangers = [lesson for x in lessons if rng.random() < _STRANGER_SHARE and (lesson := without_someone(x, rng))]
     model = fit_links(lessons, strangers, passages)
     frames = [(lesson, lesson.aligned(model)) for lesson in lessons]
-    examples = [e for x, aligned in frames for e in weighted(x, slot_examples(x.layout, aligned), passages)]
-    model = fitted(fitted(model, "slot", examples, _GENERAL["slot"]), "slot", examples, _NAMED["slot"])
-    del examples
+    model = fit_slots(frames, model, passages)
     for lesson in strangers:
         acted = strangers_frames(lesson, lesson.aligned(model))
         frames.append((lesson, [each for each in acted if sum(each.frame.chances(each.frame.subjects).values()) < 0.5]))
-    return fit_actions(frames, _for_real_texts(model, "slot"), passages)
+    return fit_actions(frames, model, passages)
 
 
 def main() -> None:

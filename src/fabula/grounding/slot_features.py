@@ -20,6 +20,7 @@ from fabula.reading.phrases import embed
 EMPTY = "(empty)"
 _AFFINITIES = Names(["goes with the action", "goes with the slot", "one of many", "of several natures"])
 _RANKED = 2
+_NAMED = 0.7  # the chance of a link
 
 
 @dataclass(frozen=True)
@@ -115,9 +116,20 @@ class SlotFeatures:
             for rank, entity in enumerate(absent[:_RANKED]):
                 rows[fitting.positions[entity]] = known[entity] | {f"fitting rank {rank}": 1}
             if not slot.required:
-                rows[len(fitting.entities)] = _empty_traits(frame, len(absent))
+                rows[len(fitting.entities)] = self._passed_over(frame, fitting) or _empty_traits(frame, len(absent))
             frame.cache[key] = rows
         return dict(frame.cache[key])
+
+    def _passed_over(self, frame: Frame, fitting: Fitting) -> Traits:
+        """To leave out an entity that the clause names is rare, however often the verb goes without one."""
+        passed: Traits = {}
+        for standing in fillers.standings(frame):
+            if standing.distance == 0 and standing.link not in frame.subjects:
+                function, link = standing.labels[0].split()[0], frame.linked.links[standing.link]
+                for entity in (e for e in link.best if e in fitting.positions and link.entities[e] > _NAMED):
+                    kind = "of several natures" if len(self._cast.natures[entity]) > 1 else "of one nature"
+                    passed |= flags("empty", "empty despite a name", f"empty despite {function} {kind}")
+        return passed
 
 
 def _empty_traits(frame: Frame, rivals: int) -> Traits:
