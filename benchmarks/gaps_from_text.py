@@ -32,8 +32,8 @@ def trained(corpus: Path, every: int) -> fabula.Model:
 @click.option("--model", "ready", help="A model trained on train.jsonl.gz. [default: train one]")
 @click.option("--every", default=1, help="Train on every Nth narrative only.")
 @click.option("--part", type=click.Choice(["train", "dev"]), default="dev")
-@click.option("--narratives", "limit", type=int, help="Only the first N.")
-def main(folder: Path, ready: str | None, every: int, part: str, limit: int | None) -> None:
+@click.option("--stride", default=1, help="Score every Nth narrative only. They are sorted by kind of task.")
+def main(folder: Path, ready: str | None, every: int, part: str, stride: int) -> None:
     domain, generator, tally, parser = fabula.load_domain("household"), random.Random(0), Counter[str](), Parser()
     model = fabula.Model.load(ready) if ready else trained(folder / "train.jsonl.gz", every)
     pipeline = pipeline_for(domain, model, Settings(one_per_line=True, fill_gaps=True))
@@ -42,7 +42,7 @@ def main(folder: Path, ready: str | None, every: int, part: str, limit: int | No
     def ground(text: str) -> fabula.Story:
         return fabula.Story("", text, domain, pipeline.run_cues("", read(text, True, parser)))
 
-    for row in map(json.loads, gzip.decompress((folder / f"{part}.jsonl.gz").read_bytes()).splitlines()[:limit]):
+    for row in map(json.loads, gzip.decompress((folder / f"{part}.jsonl.gz").read_bytes()).splitlines()[::stride]):
         false = Counter(str(event) for event in ground(row["text"]) if event.origin == "gap")
         tally.update(narratives=1, lines=len(row["events"]), false=false.total(), with_false=bool(false))
         if pickups := [event for event in row["events"] if event["action"] == "PickupObject"]:
