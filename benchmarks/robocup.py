@@ -6,7 +6,6 @@ Usage: python -m benchmarks.robocup DATA/robocup [--ablations GAME...] [--save F
 import argparse
 import time
 from collections.abc import Callable, Iterator
-from copy import copy
 from dataclasses import replace
 from itertools import permutations
 from pathlib import Path
@@ -66,8 +65,9 @@ def baseline(by_spelling: bool, inference: bool) -> Reader:
 
 
 def with_candidates(game: Text) -> Study:
-    study = copy(game.study)
-    study.text = replace(study.text, candidates=read_candidates(game.gold.narrative, game.gold.domain))
+    text = replace(game.study.text, candidates=read_candidates(game.gold.narrative, game.gold.domain))
+    study = replace(game.study, text=text)
+    study.frames = game.study.frames
     return study
 
 

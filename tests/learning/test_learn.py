@@ -6,7 +6,11 @@ from click.testing import CliRunner
 
 import fabula
 from fabula.cli.main import main
-from fabula.grounding.model import shipped_model, weights_of
+from fabula.decoding.settings import Settings
+from fabula.grounding.model import weights_of
+from fabula.learning.rounds import Unlabelled, studies_of
+from fabula.learning.voting import Voters
+from fabula.reading.reader import read
 
 # The two actions have the same slots, and the texts use neither name. Only the world tells them apart.
 DOMAIN = """
@@ -62,12 +66,12 @@ def test_the_world_teaches_what_new_verbs_mean(game, from_scratch):
     assert without_the_world(folder, fabula.learn(folder, one_per_line=True, from_scratch=from_scratch)) == MEANT
 
 
-def test_the_papers_learner_spreads_from_spelling_to_other_words(game):
-    folder, _ = game
-    text = (folder / "story.txt").read_text()
-    spelt = text.replace("flicks", "relays and flicks").replace("spills", "fumbles and spills")
-    (folder / "story.txt").write_text(spelt)
-    assert without_the_world(folder, fabula.learn(folder, one_per_line=True, method="paper")) == MEANT
+def test_the_papers_first_votes_go_to_feasible_events_that_are_spelt_alike(game):
+    text = "Ann relays it to Bea\nBea relays or fumbles it to Dan\nDan relays it to Ann\n"
+    raw = Unlabelled(fabula.load_domain(game[0] / "domain.yaml"), len(text), lambda: read(text, True))
+    (study,) = studies_of([raw], fabula.Model(), Settings(one_per_line=True))
+    votes = [max(verdict.options, key=verdict.options.get) for verdict in Voters(0)(study, study.start, 0)]
+    assert [str(act) for vote in votes for act in vote.acts] == MEANT  # the last line is infeasible, and gets none
 
 
 @pytest.mark.parametrize("method", ["em", "paper"])
@@ -102,9 +106,9 @@ def test_candidates_teach_with_no_help_from_the_world(game):
 def test_gold_lines_teach_the_words_and_the_cost_of_a_broken_precondition(game):
     folder, gold = game
     write(folder / "gold.jsonl", gold)
-    model = fabula.train(folder)
+    model = fabula.train(folder, from_scratch=True)
     assert without_the_world(folder, model) == MEANT
-    before, after = (weights_of(each, "decoder").table for each in (shipped_model(), model))
+    before, after = (weights_of(each, "decoder").table for each in (fabula.Model(), model))
     assert after["line world"]["broken"] < before["line world"]["broken"]
     assert after["world"] == before["world"]
 
@@ -114,7 +118,7 @@ def test_many_lines_are_fitted_in_batches(game, monkeypatch):
     text = (folder / "story.txt").read_text()
     write(corpus := folder / "games.jsonl", [{"id": number, "text": text, "events": gold} for number in range(3)])
     monkeypatch.setattr("fabula.learning.supervised._LINES_AT_ONCE", 50)
-    assert without_the_world(folder, fabula.train(corpus)) == MEANT
+    assert without_the_world(folder, fabula.train(corpus, from_scratch=True)) == MEANT
 
 
 @pytest.mark.parametrize(

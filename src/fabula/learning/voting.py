@@ -12,8 +12,9 @@ from rapidfuzz.distance import Levenshtein
 from fabula.decoding.lines import line_event
 from fabula.decoding.options import Option, Path
 from fabula.grounding.frames import Frame
+from fabula.grounding.model import weights_of
 from fabula.grounding.network import START, Network, Scored
-from fabula.grounding.readings import is_allowed
+from fabula.grounding.readings import is_allowed, repeats
 from fabula.grounding.repertoire import Repertoire
 from fabula.learning.rounds import Study, Verdict
 from fabula.world.world import World
@@ -47,7 +48,9 @@ def groundings(scored: Scored, action: int) -> dict[Option, float]:
         if is_allowed(scored, action, values)
     }
     best = sorted(weights, key=lambda values: -weights[values])[:_GROUNDINGS]
-    return {Option(action, (line_event(scored, action, values).act,)): weights[values] for values in best}
+    acts = {line_event(scored, action, values).act: weights[values] for values in best}
+    repeat = weights_of(scored.network.model, "decoder").summed(("reading",))["repeat"]
+    return {Option(action, (act,)): weight + repeat * repeats(act) for act, weight in acts.items()}
 
 
 class Voters:
