@@ -86,7 +86,7 @@ def test_kin_follow_from_the_declared_relations():
         ("Mira swept the hut.", "Sweep(mira, hut, broom)"),
         ("Sedna sewed the parka.", "Sew(sedna, parka, needle)"),
         ("Tuk cut up animals with the spear.", "Cut(tuk, animals, spear)"),
-        ("Tuk dug the snow with his hands.", "Dig(tuk, snow)"),
+        ("Mira swept the hut with her hands.", "Sweep(mira, hut)"),
         ("Tuk practiced.", "Practice(tuk)"),
     ],
 )

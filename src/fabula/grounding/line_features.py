@@ -191,8 +191,8 @@ class LineFeatures:
             usage[action] = len(names) - len(left), min(len(left), 2), unnamed, 0
         for name, actions in takers.items():
             kinds = {kind for slots in self._types for kind in slots}
-            fitting = [kind for kind in kinds if name[0] in self._slots.fitting(*kind).positions]
-            if len(actions) == 1 and sum(any(kind in fitting for kind in slots) for slots in self._types) == 1:
+            suited = [kind for kind in kinds if name[0] in self._slots.fitting(*kind).positions]
+            if len(actions) == 1 and sum(any(kind in suited for kind in slots) for slots in self._types) == 1:
                 usage[actions[0], -1] = 1
         return usage
 

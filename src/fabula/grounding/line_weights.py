@@ -4,7 +4,7 @@ from fabula.grounding.loglinear import Table
 
 _TOWARDS = {f"preposition {word}": 1.5 for word in ("to", "toward", "towards", "into", "onto", "in", "inside", "on")}
 # Where someone goes is often where the next thing happens.
-_SCENE_OF_THE_NEXT = {f"next line: preposition {word}": 2 for word in ("from", "off", "in", "inside", "into", "on")}
+_SCENE_OF_THE_NEXT = {f"next line: preposition {word}": 2.0 for word in ("from", "off", "in", "inside", "into", "on")}
 _SCENE_OF_THE_NEXT |= {"next line: name": 1.5}
 
 ACTION: Table = {

@@ -203,7 +203,7 @@ class Repertoire:
         if self.actions:
             probes, vector = list(_probes(verb)), verb_vector(verb)
             columns = [column for field in self._fields for column in field.compare(probes, vector)]
-            meaning = (self.name_vectors @ vector + self.description_vectors @ vector) / np.float32(2)
+            meaning = ((self.name_vectors @ vector + self.description_vectors @ vector) / 2).astype(np.float32)
             columns += [meaning, _closeness(meaning), columns[0] / np.float32(np.count_nonzero(columns[0]) or 1)]
             matrix[:-1, : len(_SCALARS)] = np.array(columns).T
             matrix[-1, len(_SCALARS) :] = matrix[:-1, : len(_SCALARS)].max(0)
