@@ -6,14 +6,22 @@ from typing import Any
 import click
 
 import fabula
-from fabula.cli.common import check_output, common_options, model_output_option, progress_bar, spreading_options, tell
+from fabula.cli.common import (
+    check_output,
+    common_options,
+    from_scratch_option,
+    model_output_option,
+    progress_bar,
+    spreading_options,
+    tell,
+)
 
 
 @click.command()
 @click.argument("inputs", metavar="INPUT...", nargs=-1, required=True, type=click.Path(allow_dash=True))
 @model_output_option
 @common_options
-@click.option("--from-scratch", is_flag=True, help="Do not start from the shipped weights.")
+@from_scratch_option
 @click.option(
     "--method",
     type=click.Choice(["em", "paper"]),

@@ -10,6 +10,7 @@ from fabula.cli.common import (
     check_output,
     common_options,
     decoding_options,
+    from_scratch_option,
     model_output_option,
     output_option,
     progress_bar,
@@ -24,7 +25,7 @@ _labelled = click.argument("labelled", nargs=-1, required=True, type=click.Path(
 @_labelled
 @model_output_option
 @common_options
-@click.option("--from-scratch", is_flag=True, help="Do not start from the shipped weights.")
+@from_scratch_option
 @click.option("--candidates", is_flag=True, help="Learn from the candidates.jsonl beside each story, not from gold.")
 @click.option(
     "--features",

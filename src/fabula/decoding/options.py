@@ -60,12 +60,14 @@ class Options:
         self.readings = self._search()
         self._candidates = [self._candidate(reading.action, reading.values) for reading in self.readings]
         self._open = [self._open_slots(reading) for reading in self.readings]
-        # No event competes with an action, not with the doubt about that action's arguments.
-        likeliest = int(scored.actions()[:-1].argmax()) if self.readings else scored.layout.repertoire.nothing
-        self._arguments = sum(float(scores.max()) for _, scores in scored.slots(likeliest))
         self._bias = self._weights(("line" if scored.frame.whole_line else "clause",))["nothing"]
-        if scored.frame.whole_line:
-            self._arguments = 0.0  # a line is scored as right or wrong, arguments and all
+        # No event competes with a clause's action, not with the doubt about that action's arguments. A line, though,
+        # is scored as right or wrong, arguments and all.
+        self._arguments = 0.0
+        if self.readings and not scored.frame.whole_line:
+            self._arguments = sum(
+                float(scores.max()) for _, scores in scored.slots(int(scored.actions()[:-1].argmax()))
+            )
 
     def expand(self, path: Path) -> Iterator[tuple[Option, Path, float]]:
         actions = self.scored.actions(path.previous)

@@ -194,11 +194,6 @@ def _nature(evidence: _Evidence) -> Nature | None:
     return by_word if evidence.handled or evidence.visited else None
 
 
-def _is_a(noun: str, kinds: tuple[str, ...]) -> bool:
-    above = {ancestor for sense in list(lexicon.senses(noun, "noun"))[:1] for ancestor in lexicon.ancestors(sense)}
-    return any(next(iter(lexicon.senses(kind, "noun")), 0) in above for kind in kinds)
-
-
 def _drafted(evidence: _Evidence, aliases: list[str]) -> Drafted:
     drafted, nature = Drafted(evidence.spellings.most_common(1)[0][0], aliases=aliases), _nature(evidence)
     if nature == "being":
@@ -220,6 +215,8 @@ def _drafted(evidence: _Evidence, aliases: list[str]) -> Drafted:
             evidence.handled > 0 and lexicon.category(evidence.head, "noun") != "location"
         )
     else:
-        also_place = evidence.visited and (_is_a(evidence.head, _ALSO_PLACES) or evidence.visited > evidence.handled)
-        drafted.types = ["tool" if _is_a(evidence.head, _TOOL_WORDS) else "item"] + ["place"] * bool(also_place)
+        also_place = evidence.visited and (
+            lexicon.is_a(evidence.head, _ALSO_PLACES) or evidence.visited > evidence.handled
+        )
+        drafted.types = ["tool" if lexicon.is_a(evidence.head, _TOOL_WORDS) else "item"] + ["place"] * bool(also_place)
     return drafted

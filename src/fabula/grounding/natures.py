@@ -39,10 +39,7 @@ def noun_nature(noun: str) -> Nature | None:
     category = lexicon.category(lemma, "noun")
     if category in ("person", "animal") or lemma in ("person", "people", "animal", "creature", "beast"):
         return "being"
-    usual = {ancestor for sense in list(lexicon.senses(lemma, "noun"))[:1] for ancestor in lexicon.ancestors(sense)}
-    if category in ("location", "object") or any(
-        next(iter(lexicon.senses(w, "noun")), 0) in usual for w in _PLACE_WORDS
-    ):
+    if category in ("location", "object") or lexicon.is_a(lemma, _PLACE_WORDS):
         return "place"
     return "thing" if category in ("artifact", "food", "plant", "substance", "possession", "body") else None
 

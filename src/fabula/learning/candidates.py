@@ -1,16 +1,14 @@
 """Weak labels: for each sentence, the events among which its own probably is, such as a game's log around it."""
 
-from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
 from pydantic import BaseModel, NonNegativeInt, ValidationError
 
 from fabula.domain.model import Domain, Value
 from fabula.errors import InputError
-from fabula.learning.labels import GOLD_FILE, event_problem
+from fabula.learning.labels import GOLD_FILE, event_problem, story_rows
 from fabula.learning.rounds import Candidates
-from fabula.narratives import Narrative, json_rows
+from fabula.narratives import Narrative
 from fabula.world.act import Act
 
 CANDIDATES_FILE = "candidates.jsonl"
@@ -35,7 +33,8 @@ def has_only_candidates(narrative: Narrative) -> bool:
 
 def read_candidates(narrative: Narrative, domain: Domain) -> Candidates:
     found: dict[tuple[int, int], frozenset[Act]] = {}
-    for file, line, written in _rows(narrative):
+    rows = story_rows(narrative, "candidates", CANDIDATES_FILE, "'candidates'. Give it a list of them")
+    for file, line, written in rows:
         try:
             row = _Row.model_validate(written)
         except ValidationError as failure:
@@ -49,22 +48,6 @@ def read_candidates(narrative: Narrative, domain: Domain) -> Candidates:
         acts = frozenset(_act(candidate, domain, file, line) for candidate in row.candidates)
         found[row.sentence] = found.get(row.sentence, frozenset()) | acts
     return found
-
-
-def _rows(narrative: Narrative) -> Iterator[tuple[str | Path | None, int | None, Any]]:
-    if narrative.line is not None:
-        if not isinstance(rows := narrative.row.get("candidates"), list):
-            problem = f"Row '{narrative.source}' has no 'candidates'. Give it a list of them, or use `fabula learn`."
-            raise InputError(problem, narrative.file, narrative.line)
-        yield from ((narrative.file, narrative.line, row) for row in rows)
-        return
-    if narrative.folder is None or not (path := narrative.folder / CANDIDATES_FILE).exists():
-        problem = f"There is no {CANDIDATES_FILE} beside this text. Add one, or use `fabula learn`."
-        raise InputError(problem, narrative.source)
-    for line, row in json_rows(path):
-        if isinstance(row, InputError):
-            raise row
-        yield path, line, row
 
 
 def _act(candidate: _Candidate, domain: Domain, file: str | Path | None, line: int | None) -> Act:

@@ -67,22 +67,24 @@ class Labelled:
 
 def read_labels(narrative: Narrative, domain: Domain) -> Labelled:
     """A correction takes the place of the other labels of its trigger."""
-    rows = list(_checked(_rows(narrative), narrative, domain))
+    written = story_rows(narrative, "events", GOLD_FILE, "labels. Give it a list of 'events'")
+    rows = list(_checked(written, narrative, domain))
     labels = [row for row in rows if isinstance(row, Label)]
     pinned = [label.span for label in labels if label.pinned]
     kept = tuple(label for label in labels if label.pinned or not any(overlap(label.span, span) for span in pinned))
     return Labelled(narrative, domain, kept, tuple(row for row in rows if isinstance(row, Relink)))
 
 
-def _rows(narrative: Narrative) -> Iterator[Row]:
+def story_rows(narrative: Narrative, key: str, file_name: str, lacking: str) -> Iterator[Row]:
+    """The list under `key` in a corpus row, or else the lines of the file beside the text."""
     if narrative.line is not None:
-        if not isinstance(events := narrative.row.get("events"), list):
-            problem = f"Row '{narrative.source}' has no labels. Give it a list of 'events', or use `fabula learn`."
+        if not isinstance(rows := narrative.row.get(key), list):
+            problem = f"Row '{narrative.source}' has no {lacking}, or use `fabula learn`."
             raise InputError(problem, narrative.file, narrative.line)
-        yield from ((narrative.file, narrative.line, event) for event in events)
+        yield from ((narrative.file, narrative.line, row) for row in rows)
         return
-    if narrative.folder is None or not (path := narrative.folder / GOLD_FILE).exists():
-        raise InputError(f"There is no {GOLD_FILE} beside this text. Add one, or use `fabula learn`.", narrative.source)
+    if narrative.folder is None or not (path := narrative.folder / file_name).exists():
+        raise InputError(f"There is no {file_name} beside this text. Add one, or use `fabula learn`.", narrative.source)
     for line, row in json_rows(path):
         if isinstance(row, InputError):
             raise row

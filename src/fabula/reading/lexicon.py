@@ -80,6 +80,12 @@ def ancestors(number: int) -> dict[int, int]:
     return found
 
 
+def is_a(noun: str, kinds: tuple[str, ...]) -> bool:
+    """Whether the noun is one of these kinds of thing, each word taken in its usual sense."""
+    above = {ancestor for sense in list(senses(noun, "noun"))[:1] for ancestor in ancestors(sense)}
+    return any(next(iter(senses(kind, "noun")), 0) in above for kind in kinds)
+
+
 @lru_cache(maxsize=_CACHED)
 def categories(word: str, part: Part) -> dict[str, float]:
     shares: dict[str, float] = {}

@@ -29,7 +29,6 @@ class Parse:
     relations: list[str] = field(default_factory=list)
     mention_types: list[str] = field(default_factory=list)
     verb_chances: list[float] = field(default_factory=list)
-    predicate_chances: list[float] = field(default_factory=list)
     real_chances: list[float] = field(default_factory=list)  # that the word names an event that really happens
     roles: dict[int, dict[int, str]] = field(default_factory=dict)  # predicate: {argument's head: role}
     vectors: list[NDArray[np.float32]] = field(default_factory=list)
@@ -82,7 +81,6 @@ class Parser:
         parse.relations += [self._labels["relations"][label] for label in relations.tolist()]
         parse.mention_types += [self._labels["mention_types"][label] for label in mention_types.tolist()]
         parse.verb_chances += (tags @ self._is_verb).tolist()
-        parse.predicate_chances += flags[:, 0].tolist()
         parse.real_chances += flags[:, 1].tolist()
         parse.vectors += list(vectors)
         for predicate, row in zip(predicates.tolist(), roles.tolist(), strict=True):
