@@ -227,3 +227,34 @@ def test_any_events_give_a_timeline_with_the_actor_in_view(domain, play, seed):
         offset = locate(moment.bodies[0], path.times[key : key + 1])[0][0] + np.array([0, 0.4, 0]) - path.focus[key]
         half = (path.distance[key] + offset @ ahead) * np.tan(camera.FIELD_OF_VIEW / 2)
         assert abs(offset[0]) < half * camera.ASPECT and abs(offset @ up) < half, moment.event
+
+
+def test_one_who_sits_in_a_carried_basket_gets_out_to_take_it(play):
+    seen = play("enter subject=ann direction=basket", "take subject=bob item=basket", "take subject=ann item=basket")
+    assert (seen.holder("ann", 1), seen.holder("basket", 1)) == ("basket", "bob")
+    assert (seen.holder("ann"), seen.holder("basket")) == (None, "ann")
+
+
+def test_whoever_is_not_drawn_takes_no_part(play):
+    world = parse_domain(
+        """
+        include: [storybook]
+        addressee: ghost
+        entities:
+          ann: person
+          ghost: {type: person, look: {shape: nowhere}}
+          pair: {type: person, members: [ann, ghost]}
+        actions:
+          wait: {params: {}, optional: {}}
+        """
+    )
+    seen = play("dance subject=pair", "wait", domain=world)
+    assert [moment.bodies[0].name for moment in seen.timeline.moments] == ["ann", "robot"]
+
+
+def test_a_crowd_opens_in_the_same_order_every_time(play):
+    world = parse_domain(
+        "include: [storybook]\nentities: {men: {type: person, gender: plural}, well: place}\nfirst_state: at(men, well)"
+    )
+    plays = [play("look subject=men direction=well", domain=world) for _ in range(4)]
+    assert len({tuple(seen.bodies[name].position.values[0][0] for name in ("men", "men_2")) for seen in plays}) == 1

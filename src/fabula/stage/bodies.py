@@ -138,6 +138,10 @@ class Body:
     def radius(self) -> float:
         return max(self.girth, 0.5 * self.height) if self.posture in LYING else self.girth
 
+    def carries(self, other: "Body | None") -> bool:
+        """Whether `other` moves with this body, which therefore cannot be linked to it."""
+        return other is not None and (other is self or self.carries(other.host))
+
     def play(self, name: str, start: float, duration: float | None = None, kind: int = GESTURE) -> float:
         move = gesture(name, self.shape.plan)
         duration = duration or move.time

@@ -83,15 +83,17 @@ class Cast:
             for name, entity in names.items()
         }
 
-    def group(self, name: str, use: Use | None = None) -> list[Body]:
+    def group(self, name: str, use: Use = "thing") -> list[Body]:
+        """The bodies that stand for an entity: none if it is not drawn."""
         if name not in self._groups:
-            entity = self.domain.entities.get(name, Entity(name, ()))
-            use = self._uses.get(name, use or "thing")
+            entity = self.domain.entities[name]
+            use = self._uses.get(name, use)
             if entity.members:
                 self._groups[name] = [body for member in entity.members for body in self.group(member, use)]
             else:
                 count = _CROWD if entity.gender == "plural" and use == "figure" else 1
-                self._groups[name] = [self._make(entity, use, labelled=not copy) for copy in range(count)]
+                made = [self._make(entity, use, labelled=not copy) for copy in range(count)]
+                self._groups[name] = [self.add(body) for body in made if body.shape.kind != "nowhere"]
         return self._groups[name]
 
     def known(self, name: str) -> list[Body]:
@@ -103,11 +105,9 @@ class Cast:
         if entity.look.model:
             shape = replace(shape, kind="scenery") if shape.kind in ("building", "nowhere", "fitting") else shape
             rig = models.stand_in(entity.look.model, rig.bounds[1][1] if shape.parts else 1.0)
-        return self.add(Body(entity.name, shape, rig, _label(entity, self.text) if labelled else "", entity.look.model))
+        return Body(entity.name, shape, rig, _label(entity, self.text) if labelled else "", entity.look.model)
 
     def add(self, body: Body) -> Body:
-        if body.shape.kind == "nowhere":
-            return body
         taken, name, number = {other.name for other in self.bodies}, body.name, 1
         while body.name in taken:
             number += 1
@@ -144,8 +144,7 @@ class Cast:
         groups: dict[str, list[Body]] = {}
         fillers = sorted(self._fillers(event), key=lambda filler: filler[0].role != "agent")
         for slot, name in fillers:
-            group = self.group(name)
-            if group and group[0].shape.kind != "nowhere":
+            if group := self.group(name):
                 options = _roles(slot, group[0], motion, _comes_from(self.text, event, slot))
                 groups.setdefault(next((role for role in options if role not in groups), options[-1]), group)
         roles = {role: self._fitted(group[0]) for role, group in groups.items()}
@@ -159,11 +158,8 @@ class Cast:
             roles["thing"] = self.supply("ball", 1.4)
         elif "actor" not in roles:
             self.unnamed_actor = True
-            groups["actor"] = (
-                self.group(self.domain.addressee or self.domain.narrator or "you", "figure")
-                if (self.domain.addressee or self.domain.narrator)
-                else [self.supply("robot")]
-            )
+            performer = self.domain.addressee or self.domain.narrator
+            groups["actor"] = (self.group(performer, "figure") if performer else []) or [self.supply("robot")]
         if "place" not in roles and "thing" in roles and not motion.has("hold") and roles["thing"].fixed:
             roles["place"] = roles["thing"]
         company = groups.get("other", [])[1:]

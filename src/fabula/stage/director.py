@@ -183,7 +183,7 @@ def _reconcile(scene: Scene, sight: Sight, time: float, marks: dict[Body, tuple[
         untouched = marks.get(body) == (len(body.links), len(body.position.times))
         if sight.kind == "dead" and body.alive and body.placed and body.posture != "dead" and not body.eater:
             end = acting.die(scene, body, time)
-        elif body.fixed or body.eater or host is None or host.carrier is body or not untouched:
+        elif body.fixed or body.eater or host is None or body.carries(host) or not untouched:
             continue
         elif sight.kind == "held" and host.alive and body.host is not host and host.posture != "dead":
             end = handling.take(scene, host, time, body)

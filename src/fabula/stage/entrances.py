@@ -40,7 +40,7 @@ def put_at(scene: Scene, body: Body, place: Body, upon: bool = False) -> None:
     spot = next((name for name in ("in", "top") if name in place.rig.spots), None)
     if place.shape.kind == "building":
         _put(body, floor.free(body, place.at + point(1, 0.6), place), place)
-    elif not place.fixed and not body.alive and place.carrier is not body:
+    elif not place.fixed and not body.alive and not body.carries(place):
         _put(body, place.at)
         body.link(0, 0, place, spot or "top")
     elif place.fixed and "fruit" in place.rig.spots and not body.alive:
@@ -214,10 +214,10 @@ def _replace(scene: Scene, thing: Body) -> Body:
 
 def open_with(scene: Scene, sights: list[Sight]) -> None:
     """Arranges the stage as the world's first state has it."""
-    on_stage = set(scene.cast.bodies)
+    on_stage = scene.cast.bodies.copy()
     for sight in sorted(sights, key=lambda sight: ("at", "held", "dead", "revived").index(sight.kind)):
         host = next((body for body in scene.cast.known(sight.host) if body in on_stage), None)
-        for body in on_stage.intersection(scene.cast.known(sight.subject)):
+        for body in (body for body in scene.cast.known(sight.subject) if body in on_stage):
             if sight.kind == "dead" and body.alive:
                 body.set_state("dead", True, -1, 0)
                 body.posture = "dead"

@@ -14,7 +14,7 @@ HANDS = ("hand", "other_hand", "arms")
 
 def _grasp(scene: Scene, who: Body, time: float, thing: Body, duration: float = 0.35) -> float:
     """The newest thing takes the hand, and what was there moves on to the other hand, the back or the ground."""
-    if who.carrier is thing:
+    if thing.carries(who):
         time = moving.descend(scene, who, time)
     bulky = thing.height > 0.8 * who.height or thing.girth > 0.45 if "grip" not in thing.rig.spots else False
     person = who.shape.plan == "person"
@@ -94,7 +94,7 @@ def wield(scene: Scene, who: Body, time: float, tool: Body) -> float:
 def rest(scene: Scene, thing: Body, time: float, place: Body | None, by: Body, height: float, duration: float) -> float:
     """Sends a thing to lie on or in `place`, or else on the ground beside `by`."""
     spot = next((name for name in ("in", "top") if place and name in place.rig.spots), None)
-    if place and not place.fixed and not _carries(thing, place):
+    if place and not place.fixed and not thing.carries(place):
         holder = thing.host
         thing.link(time, time + duration, place, spot or "top", height)
         if holder:
@@ -110,10 +110,6 @@ def rest(scene: Scene, thing: Body, time: float, place: Body | None, by: Body, h
         thing.turn.move(time, time, np.array([0, 90]))
     thing.site, thing.room = site, room
     return end
-
-
-def _carries(body: Body, other: Body | None) -> bool:
-    return other is not None and (other is body or _carries(body, other.host))
 
 
 def put(scene: Scene, who: Body, time: float, thing: Body, place: Body | None) -> float:
@@ -146,7 +142,7 @@ def unload(scene: Scene, who: Body, time: float) -> float:
 def give(scene: Scene, who: Body, time: float, thing: Body, other: Body) -> float:
     if thing in scene.borrowed:
         scene.borrowed.remove(thing)
-    if thing.host is not who or _carries(thing, other):
+    if thing.host is not who or thing.carries(other):
         return time
     end = _grasp(scene, other, time, thing, 0.5)
     return wear(scene, other, end + 0.3, thing) if thing.shape.worn == "hat" else end
@@ -241,7 +237,7 @@ def seize(scene: Scene, who: Body, time: float, target: Body, tool: Body | None)
 
 
 def bind(scene: Scene, who: Body, time: float, bond: Body, target: Body) -> float:
-    if bond.fixed or bond.host is not who or _carries(bond, target):
+    if bond.fixed or bond.host is not who or bond.carries(target):
         return time
     if bond in scene.borrowed:
         scene.borrowed.remove(bond)
@@ -262,7 +258,7 @@ def wear(scene: Scene, who: Body, time: float, thing: Body) -> float:
 
 def devour(scene: Scene, who: Body, time: float, food: Body | None) -> float:
     end = who.play("eat", time)
-    if food and not food.fixed and not _carries(food, who):
+    if food and not food.fixed and not food.carries(who):
         if food.alive:
             unload(scene, food, time)
             food.play("flail", time, 1.0)

@@ -313,7 +313,7 @@ def enter(scene: Scene, who: Body, time: float, place: Body | None, spot: str = 
     spot = next((name for name in (spot, "in", "top") if name in place.rig.spots), "")
     if spot and place.fixed:
         return _onto(scene, who, time, place, spot)
-    if spot and place.carrier is not who:
+    if spot and not who.carries(place):
         time = go(scene, who, time, place)
         who.link(time, time + 0.7, place, spot, 0.6)
         return who.play("leap", time)
@@ -350,7 +350,7 @@ def fall(scene: Scene, who: Body, time: float, place: Body | None) -> float:
         return who.play("flail", _onto(scene, who, time, place, "in", "flail"))
     if place and place is not who.site and not who.site:
         time = go(scene, who, time, place)
-    if place and "in" in place.rig.spots and not place.fixed and place.carrier is not who:
+    if place and "in" in place.rig.spots and not place.fixed and not who.carries(place):
         who.link(time, time + 0.7, place, "in", 0.6)
         return who.play("flail", time)
     who.play("flail", time, 0.9)
@@ -369,7 +369,7 @@ def paddle(scene: Scene, who: Body, time: float) -> float:
 
 
 def mount(scene: Scene, who: Body, time: float, steed: Body | None) -> float:
-    if steed is None or steed.fixed or steed.carrier is who or who.host is steed:
+    if steed is None or steed.fixed or who.carries(steed) or who.host is steed:
         return time
     time = descend(scene, who, go(scene, who, time, steed))
     who.link(time, time + 0.6, steed, "back" if steed.alive else "top", 0.5)
