@@ -80,6 +80,23 @@ def test_every_fault_is_reported_with_its_line(folder):
         assert f"events.jsonl:{number}: " in message and remedy in message
 
 
+@pytest.mark.parametrize(
+    ("entity", "action", "message"),
+    [
+        ("{}", "{motion: wallk}", "own.yaml:5: The action 'run' asks for the unknown motion 'wallk'. Did you mean"),
+        ("{look: {shape: wolff}}", "{}", "own.yaml:3: The entity 'fox' asks for the unknown shape 'wolff'. Did you"),
+        ("{look: {color: gren}}", "{}", "own.yaml:3: The entity 'fox' asks for the unknown colour 'gren'. Did you"),
+        ("{look: {model: fox.glb}}", "{}", "fox.glb: This is not a whole binary glTF"),
+        ("{look: {shape: Wolf, color: '#F80'}}", "{motion: Lie_Down}", "The domain is valid"),
+    ],
+)
+def test_check_knows_motions_and_looks(folder, entity, action, message):
+    (folder / "fox.glb").write_text("solid cube")
+    (folder / "own.yaml").write_text(f"include: domain.yaml\nentities:\n  fox: {entity}\nactions:\n  run: {action}")
+    result = run("check", "own.yaml")
+    assert message in result.output and result.exit_code == (0 if "valid" in message else 2)
+
+
 def test_only_this_texts_events_are_played(folder):
     rows = [json.loads(WALK) | {"source": source} for source in ("other.txt", "story.txt", "third.txt")]
     (folder / "events.jsonl").write_text("\n".join(map(json.dumps, rows)))

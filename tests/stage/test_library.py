@@ -128,6 +128,11 @@ def test_the_domain_overrides_a_look():
     assert tuple(forms.linear_color("#ff8800")) in colors(changed) - colors(plain)
 
 
+def test_a_shape_in_any_spelling_says_whether_it_lives():
+    toy = Entity("toy", ("item",), look=Look(shape="Cat"))
+    assert looks.is_living(toy, Domain(entities={"toy": toy}), acts=False)
+
+
 @pytest.mark.parametrize(("look", "remedy"), [(Look(shape="wolff"), "'wolf'"), (Look(color="gren"), "'green'")])
 def test_a_wrong_look_is_refused(look, remedy):
     with pytest.raises(DomainError, match=f"The entity 'ann' .* Did you mean {remedy}"):

@@ -12,6 +12,7 @@ from fabula.domain.templates import parse_template
 from fabula.errors import suggest
 
 MAX_CHAIN = 100
+_STAGED = ("motion", "shape", "color")  # only the stage can check these, so they keep their lines
 
 
 def declare(file: DomainFile, base: Domain) -> Domain:
@@ -84,7 +85,7 @@ def _name(name: str) -> str:
 
 def _given(entry: Entry, *keys: str) -> dict[str, Any]:
     values = {key: getattr(entry, key) for key in keys if key in entry.model_fields_set}
-    return {key: str(value) if isinstance(value, str) else value for key, value in values.items()}
+    return {key: str(v) if isinstance(v, str) and key not in _STAGED else v for key, v in values.items()}
 
 
 def _joined(old: tuple[str, ...], new: Iterable[str]) -> tuple[str, ...]:

@@ -7,8 +7,9 @@ from functools import cache
 from typing import Literal
 
 from fabula.domain.model import ANY_TYPE, Domain, Entity
+from fabula.domain.names import refusal
 from fabula.domain.words import split_name
-from fabula.errors import DomainError, suggest
+from fabula.errors import suggest
 from fabula.reading import lexicon
 from fabula.stage import rigs
 from fabula.stage.forms import PALETTE, linear_color
@@ -96,7 +97,7 @@ def _matches(name: str, use: Use, categories: tuple[str, ...]) -> Iterator[Shape
 
 
 def _living_type(entity: Entity, domain: Domain) -> str | None:
-    """ "person" or "animal" if one of the entity's types says so, and empty if it only says that it lives."""
+    """Gives "person" or "animal" if one of the entity's types says so, and "" if it only says that it lives."""
     heads = [name.split()[-1] for kind in _types(entity, domain) if (name := split_name(kind))]
     for head in heads:
         if head in ("person", "human", "humanoid"):
@@ -111,10 +112,26 @@ def _types(entity: Entity, domain: Domain) -> list[str]:
     return [*entity.types, *sorted(domain.types_of(entity.name) - {ANY_TYPE, *entity.types})]
 
 
+def asked_shape(entity: Entity) -> Shape | None:
+    if (name := entity.look.shape) is None:
+        return None
+    known = {name: shape for name, shape in rigs.shapes().items() if shape.kind != "piece"}
+    if shape := known.get(split_name(name).replace(" ", "_")):
+        return shape
+    raise refusal(f"The entity '{entity.name}' asks for the unknown shape '{name}'. {suggest(name, known)}", name)
+
+
+def asked_color(entity: Entity) -> str | None:
+    if (color := entity.look.color) and linear_color(color) is None:
+        remedy = f"{suggest(color, PALETTE)} A code such as '#ff8800' also works."
+        raise refusal(f"The entity '{entity.name}' asks for the unknown colour '{color}'. {remedy}", color)
+    return color
+
+
 def is_living(entity: Entity, domain: Domain, acts: bool) -> bool:
     """Whether it is a character. One that `acts` is, unless its name is that of a thing."""
-    if entity.look.shape in rigs.shapes():
-        return rigs.shapes()[entity.look.shape].kind == "creature"
+    if shape := asked_shape(entity):
+        return shape.kind == "creature"
     if entity.gender in ("male", "female") or _living_type(entity, domain) is not None:
         return True
     category = lexicon.category(_head(entity), "noun")
@@ -124,12 +141,8 @@ def is_living(entity: Entity, domain: Domain, acts: bool) -> bool:
 
 
 def shape_of(entity: Entity, domain: Domain, use: Use) -> Shape:
-    if entity.look.shape is not None:
-        known = {name: shape for name, shape in rigs.shapes().items() if shape.kind != "piece"}
-        if shape := known.get(split_name(entity.look.shape).replace(" ", "_")):
-            return shape
-        remedy = suggest(entity.look.shape, known)
-        raise DomainError(f"The entity '{entity.name}' asks for the unknown shape '{entity.look.shape}'. {remedy}")
+    if asked := asked_shape(entity):
+        return asked
     living = _living_type(entity, domain) if use == "figure" else None
     categories = _PHYSICAL if use != "figure" else (living,) if living else _LIVING
     vague = None
@@ -162,7 +175,7 @@ class Wardrobe:
     def __init__(self, domain: Domain) -> None:
         self._seen: Counter[str] = Counter()
         spoken_for = {word for name in domain.entities for word in split_name(name).split()[:-1]}
-        spoken_for |= {entity.look.color or "" for entity in domain.entities.values()}
+        spoken_for |= {(entity.look.color or "").lower() for entity in domain.entities.values()}
         self._clothes = [color for color in _CLOTHES if color not in spoken_for] or _CLOTHES
 
     def dress(self, entity: Entity, shape: Shape) -> Rig:
@@ -182,10 +195,7 @@ class Wardrobe:
         if shape.kind == "creature" and shape.colors and (earlier := self._next(shape.name)):
             parts += f"; on head; ring .56,.11,.56 0,0,-.03 25,0,0 {_CLOTHES[(earlier - 1) % len(_CLOTHES)]}"
         # The last word is the thing itself: an "orange" or some "straw" is not a colour.
-        if color := entity.look.color or next((word for word in words[:-1] if word in PALETTE), None):
-            if linear_color(color) is None:
-                remedy = f"{suggest(color, PALETTE)} A code such as '#ff8800' also works."
-                raise DomainError(f"The entity '{entity.name}' asks for the unknown colour '{color}'. {remedy}")
+        if color := asked_color(entity) or next((word for word in words[:-1] if word in PALETTE), None):
             colors["main"] = color
         size = entity.look.size or next((_SIZES[word] for word in words[:-1] if word in _SIZES), 1.0)
         return rigs.build(parts, colors, shape.size * size)

@@ -11,8 +11,9 @@ import numpy as np
 from ruamel.yaml import YAML
 
 from fabula.domain.model import Action, Domain
+from fabula.domain.names import refusal
 from fabula.domain.words import split_name
-from fabula.errors import DomainError, suggest
+from fabula.errors import suggest
 from fabula.reading import lexicon
 from fabula.reading.phrases import embed
 
@@ -97,8 +98,8 @@ def choose(actions: Iterable[Action], genre: Genre) -> dict[str, Motion]:
         if motion := named(name, genre) or named(name, "story"):
             chosen[action.name] = motion
         elif action.motion:
-            remedy = suggest(action.motion, [*library()[genre], *library()["story"]])
-            raise DomainError(f"The action '{action.name}' asks for the unknown motion '{action.motion}'. {remedy}")
+            remedy = suggest(name, [*library()[genre], *library()["story"]])
+            raise refusal(f"The action '{action.name}' asks for the unknown motion '{name}'. {remedy}", name)
         else:
             unknown.append(action)
     if unknown:

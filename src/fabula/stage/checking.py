@@ -1,0 +1,14 @@
+"""Checks what a domain asks of the stage, without a story."""
+
+from fabula.domain.model import Domain
+from fabula.stage import looks, models, motions
+
+
+def check_staging(domain: Domain) -> None:
+    """Raises the `DomainError` that an animation would for a `motion` or a `look`."""
+    motions.choose([action for action in domain.actions.values() if action.motion], motions.genre_of(domain))
+    for entity in domain.entities.values():
+        looks.asked_shape(entity)
+        looks.asked_color(entity)
+        if entity.look.model:
+            models.load(entity.look.model)
