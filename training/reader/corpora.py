@@ -2,9 +2,20 @@
 
 import gzip
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
+
+import numpy as np
+
+
+class Deed(NamedTuple):
+    """What a word means on one list of actions."""
+
+    word: int
+    lemma: str
+    actions: np.ndarray  # the vectors of the list's names and descriptions
+    right: tuple[int, ...]  # the number after the last action is no event
 
 
 @dataclass
@@ -16,6 +27,8 @@ class Example:
     frames: dict[int, dict[int, str]] | None = None  # predicate: {argument head: role}
     events: set[int] | None = None
     mentions: list[tuple[int, int, str]] | None = None
+    entities: list[str | None] = field(default_factory=list)  # of the mentions
+    deeds: list[Deed] = field(default_factory=list)
     lemmas: list[str] | None = None
 
 
@@ -53,18 +66,17 @@ def litbank_documents(data: Path, part: str) -> list[dict[str, Any]]:
     return [row for row in read_rows(data / "litbank" / "litbank.jsonl.gz") if row["id"] in wanted]
 
 
-def read_litbank(data: Path, part: str) -> list[Example]:
-    examples = []
-    for document in litbank_documents(data, part):
-        start = 0
-        for words in document["sentences"]:
-            end = start + len(words)
-            events = {word - start for word in document["events"] if start <= word < end}
-            mentions = [
-                (mention["start"] - start, mention["end"] - start, mention["type"])
-                for mention in document["mentions"]
-                if start <= mention["start"] and mention["end"] <= end
-            ]
-            examples.append(Example(words, events=events, mentions=mentions))
-            start = end
+def litbank_sentences(document: dict[str, Any]) -> list[Example]:
+    examples, start = [], 0
+    for words in document["sentences"]:
+        end = start + len(words)
+        events = {word - start for word in document["events"] if start <= word < end}
+        own = [mention for mention in document["mentions"] if start <= mention["start"] and mention["end"] <= end]
+        mentions = [(mention["start"] - start, mention["end"] - start, mention["type"]) for mention in own]
+        examples.append(Example(words, events=events, mentions=mentions, entities=[each["entity"] for each in own]))
+        start = end
     return examples
+
+
+def read_litbank(data: Path, part: str) -> list[Example]:
+    return [example for document in litbank_documents(data, part) for example in litbank_sentences(document)]

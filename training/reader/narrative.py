@@ -85,7 +85,7 @@ _WORDS = {
     "QUOTE": ("X|QUOTE", SPEECH),
 }
 _ADJECTIVES = "old young little poor big wise great small good wicked golden wooden".split()
-_NOUN_FILES = {"WHO": (5, 18), "WHAT": (6, 13, 17, 20)}  # animal, person; artifact, food, object, plant
+_NOUN_FILES = {"WHO": (5, 18), "ANIMAL": (5,), "WHAT": (6, 13, 17, 20)}  # animal, person; artifact, food, object, plant
 _VERB_FILES = {"HANDLE": (33, 34, 35), "MOVE": (38,)}  # competition, consumption, contact; motion
 
 
@@ -145,6 +145,15 @@ class Generator:
                     if (verb == head or joined) and tags[verb] == "VERB|VBD" and lemma not in ("be", "have"):
                         words[verb], tags[verb] = _third_person(lemma), "VERB|VBZ"
         return replace(example, words=words, tags=tags)
+
+    def as_fable(self, example: Example) -> Example:
+        """Now and then an animal stands for "the old man", since LitBank's characters are all people."""
+        words = list(example.words)
+        for start, end, kind in example.mentions or ():
+            described = 2 <= end - start <= 3 and words[start].lower() == "the" and not words[end - 1].endswith("s")
+            if kind == "PER" and described and self._random.random() < 0.3:
+                words[end - 1] = self._random.choice(self._lemmas["ANIMAL"])
+        return replace(example, words=words)
 
     def _name(self) -> str:
         pick = self._random.choice

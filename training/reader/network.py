@@ -1,4 +1,5 @@
-"""MiniLM with one head a task: tags, arcs, relations, predicates, roles, real events and mention types."""
+"""MiniLM with one head a task: tags, arcs, relations, predicates, roles, real events, mention types,
+antecedents and the senses of verbs."""
 
 from dataclasses import dataclass
 
@@ -6,6 +7,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 from transformers import AutoModel
+
+from fabula.reading.phrases import WIDTH as WORD_WIDTH
 
 ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
 _WIDTH = 384
@@ -37,9 +40,29 @@ class PairScorer(nn.Module):
         return self.out(torch.relu(a + b + gate_a * gate_b + distance + extra))
 
 
+class SenseScorer(nn.Module):
+    """How well each action of a list, or none, shows a word in its sentence."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.word, self.action = (
+            nn.Sequential(nn.Dropout(0.15), nn.Linear(width, 384), nn.ReLU(), nn.Dropout(0.15), nn.Linear(384, 128))
+            for width in (_WIDTH + WORD_WIDTH, 2 * WORD_WIDTH)
+        )
+        self.nothing = nn.Parameter(torch.zeros(1, 128))
+        self.cosines = nn.Parameter(torch.tensor([6.0, 4.0]))  # of the verb with the name, and with the description
+
+    def forward(self, words: Tensor, verbs: Tensor, actions: Tensor) -> Tensor:
+        """The scales bring the reader's vectors and the lexicon's unit vectors to one size."""
+        keys = torch.cat([self.action(6 * actions), self.nothing])
+        plain = verbs @ (actions.unflatten(1, (2, -1)).transpose(1, 2) @ self.cosines).T
+        return self.word(torch.cat([words / 2, 6 * verbs], 1)) @ keys.T + functional.pad(plain, (0, 1), value=4.0)
+
+
 class ReaderNetwork(nn.Module):
     def __init__(self, labels: Labels) -> None:
         super().__init__()
+        self.labels = labels
         self.bert = AutoModel.from_pretrained(ENCODER, add_pooling_layer=False, attention_probs_dropout_prob=0.0)
         # Frozen, so that the reader and the phrase encoder can share one table of word pieces.
         self.bert.embeddings.word_embeddings.weight.requires_grad_(False)
@@ -53,6 +76,8 @@ class ReaderNetwork(nn.Module):
         self.relation = PairScorer(192, len(labels.relations))
         self.role = PairScorer(192, len(labels.roles))
         self.role_syntax = nn.Linear(4, 192, bias=False)
+        self.antecedent = PairScorer(96, 1)
+        self.sense = SenseScorer()
 
     def words(self, pieces: Tensor, first: Tensor, last: Tensor) -> Tensor:
         ends = [pieces.gather(1, index[..., None].expand(-1, -1, _WIDTH)) for index in (first, last)]
@@ -78,3 +103,9 @@ class ReaderNetwork(nn.Module):
         offset = torch.arange(words.shape[1])[None] - predicate[:, None]
         verbs = self.role.first(words[sentence, predicate])[:, None]
         return self.role(verbs, self.role.second(words)[sentence], offset, self.role_syntax(paths))
+
+    def antecedents(self, words: Tensor, sentence: Tensor, pronoun: Tensor) -> Tensor:
+        """The log-odds [pronoun, word] that the two stand for one entity."""
+        offset = torch.arange(words.shape[1])[None] - pronoun[:, None]
+        pronouns = self.antecedent.first(words[sentence, pronoun])[:, None]
+        return self.antecedent(pronouns, self.antecedent.second(words)[sentence], offset)[..., 0]

@@ -42,13 +42,8 @@ def analyse(sentences: Iterable[Sentence], parser: Parser | None = None) -> Iter
 
 
 def parse_sentence(parser: Parser, sentence: Sentence) -> Parse:
-    """The network ignores capitals, so they are put to use here.
-
-    It takes an invented name for any kind of word, and is shown a common one instead. Where it takes "Piet ran" for one
-    name, it is asked again with a pronoun.
-    """
-    words = sentence.words
-    shown = [_COMMON_NAME if word.text[0].isupper() and _is_new(word.lower) else word.lower for word in words]
+    """The network ignores capitals. Where it takes "Piet ran" for one name, it is asked again with a pronoun."""
+    words, shown = sentence.words, shown_words(sentence)
     parse = parser.parse(tuple(shown))
     names = [
         at
@@ -62,6 +57,11 @@ def parse_sentence(parser: Parser, sentence: Sentence) -> Parse:
     parse = parser.parse(tuple("he" if at in names else word for at, word in enumerate(shown)))
     classes = ["PROPN" if at in names else word_class for at, word_class in enumerate(parse.classes)]
     return replace(parse, classes=classes, tags=["NNP" if at in names else tag for at, tag in enumerate(parse.tags)])
+
+
+def shown_words(sentence: Sentence) -> list[str]:
+    """The network takes an invented name for any kind of word, so it is shown a common one instead."""
+    return [_COMMON_NAME if word.text[0].isupper() and _is_new(word.lower) else word.lower for word in sentence.words]
 
 
 @lru_cache(maxsize=2**14)
