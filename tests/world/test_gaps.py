@@ -7,7 +7,7 @@ from fabula.domain.loading import parse_domain
 from fabula.domain.logic import TRUE, And, Atom, Derivation, Effect, Exists, ForAll, Not, Or
 from fabula.domain.model import Action, Domain, Entity, FirstState, Fluent, Slot
 from fabula.world.act import Act
-from fabula.world.gaps import Bound, mend, mends
+from fabula.world.gaps import Bound, mends
 from fabula.world.world import World
 
 FARM = """
@@ -39,6 +39,10 @@ first_state:
 
 def act(action, **args):
     return Act(action, tuple(args.items()))
+
+
+def mend(*arguments):
+    return next(map(list, mends(*arguments).best), None)
 
 
 def start(text):

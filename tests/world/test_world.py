@@ -151,6 +151,11 @@ def test_queries(query, value, bindings):
     assert run_query(WORLD, START, query) == (value, bindings)
 
 
+def test_answers_come_in_the_order_in_which_the_variables_are_written():
+    [answer] = run_query(WORLD, START, "has(?x1, ?x)").bindings
+    assert list(answer.items()) == [("x1", "ann"), ("x", "key")]
+
+
 @pytest.mark.parametrize(
     ("query", "words"), [("at(anne, ?p)", "Did you mean 'ann'"), ("at(ann", "Cannot read"), ("", "Cannot read")]
 )

@@ -1,11 +1,11 @@
 """A domain as the rest of fabula sees it: checked, with its includes merged."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
-from fabula.domain.logic import Derivation, Effect, Formula
+from fabula.domain.logic import Derivation, Effect, Formula, free_variables
 
 ANY_TYPE = "object"  # every entity has it, as in PDDL
 NUMBER, TEXT = "number", "text"
@@ -60,6 +60,10 @@ class Action:
     cost: float = 1.0
     motion: str | None = None
     template: str | None = None
+
+    def preconditions_within(self, variables: Set[str]) -> list[Formula]:
+        """Those that apply when only the slots of these variables are filled."""
+        return [formula for formula in self.preconditions if free_variables(formula) <= variables]
 
 
 @dataclass(frozen=True)
@@ -140,6 +144,10 @@ class Domain:
     def types_of(self, entity: str) -> frozenset[str]:
         """The entity's own types and all that they descend from."""
         return self._types_of[entity]
+
+    def admits(self, type_name: str, value: str) -> bool:
+        """Whether a slot of this type can hold the value. A `number` or `text` slot takes any."""
+        return type_name in (NUMBER, TEXT) or type_name in self._types_of.get(value, ())
 
     def of_type(self, type_name: str) -> tuple[str, ...]:
         return self._of_type.get(type_name, ())

@@ -16,7 +16,7 @@ class Completion:
         self, domain: Domain, evaluator: Evaluator, action: Action, given: frozenset[str], wanted: frozenset[str]
     ) -> None:
         def parts_within(variables: frozenset[str]) -> list[Formula]:
-            usable = (formula for formula in action.preconditions if free_variables(formula) <= variables)
+            usable = action.preconditions_within(variables)
             return [part for formula in usable for part in conjuncts(formula) if free_variables(part) - given]
 
         supported = wanted & {term for part in parts_within(given | wanted) for term in _supported(part, domain)}

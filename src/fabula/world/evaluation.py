@@ -124,7 +124,7 @@ class Evaluator:
             terms = tuple(None if term in found else binding.get(term, term) for term in atom.terms)
             for fact in self.matches(state, atom.name, terms, sure):
                 new: dict[str, str] = {}
-                if all(new.setdefault(v, fact[i]) == fact[i] and self._store.fits(fact[i], t) for i, v, t in places):
+                if all(new.setdefault(v, fact[i]) == fact[i] and self._domain.admits(t, fact[i]) for i, v, t in places):
                     yield {**binding, **new}
 
         return join
@@ -142,7 +142,7 @@ class Evaluator:
         result: bool | None = False
         for head, types, body in self._rules(fact[0]):
             binding = {term: value for term, value in zip(head.terms, fact[1:], strict=True) if term in types}
-            if ground(head, binding) == fact and all(self._store.fits(binding[v], types[v]) for v in binding):
+            if ground(head, binding) == fact and all(self._domain.admits(types[v], binding[v]) for v in binding):
                 if value := body(state, binding):
                     return True
                 result = None if value is None else result

@@ -40,8 +40,7 @@ class Fixpoint:
                     if circle in self._tables:
                         return self._provisional(self._tables[circle], fact)
                     state.memo.update(self._solve(state, fact, circle))
-        value: bool | None = state.memo[fact]
-        return value
+        return state.memo[fact]
 
     def _provisional(self, table: _Table, fact: Fact) -> bool | None:
         if fact not in table.values:

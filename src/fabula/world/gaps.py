@@ -7,7 +7,7 @@ from itertools import combinations, product
 from math import inf
 from typing import NamedTuple
 
-from fabula.domain.logic import And, Formula, conjuncts, free_variables
+from fabula.domain.logic import And, Formula, conjuncts
 from fabula.domain.model import NUMBER
 from fabula.world.act import Act
 from fabula.world.relevance import Achievers, Pattern, Relevance
@@ -31,17 +31,11 @@ class Mends(NamedTuple):
     cut_short: bool = False  # whether the nodes ran out
 
 
-def mend(world: World, state: State, act: Act, bound: Bound = DEFAULT_BOUND) -> list[Act] | None:
+def mends(world: World, state: State, act: Act, bound: Bound = DEFAULT_BOUND) -> Mends:
     """The cheapest acts after which the act's false preconditions are true, and no other has become false or unknown.
 
-    It is empty if none is false, since an unknown fact is no gap, and None if there is no mend within the bound.
+    The same acts in another order count once. If none is false the mend is empty, since an unknown fact is no gap.
     """
-    best = mends(world, state, act, bound).best
-    return list(best[0]) if best else None
-
-
-def mends(world: World, state: State, act: Act, bound: Bound = DEFAULT_BOUND) -> Mends:
-    """Every cheapest mend, counting the same acts in another order once."""
     if not world.check(state, act).broken:
         return Mends([()])
     search = _Search(world, state, act, bound)
@@ -54,8 +48,7 @@ def mends(world: World, state: State, act: Act, bound: Bound = DEFAULT_BOUND) ->
 
 def preconditions(world: World, act: Act) -> list[Formula]:
     """The parts of the preconditions that apply, given which slots are filled."""
-    filled = {f"?{slot}" for slot, _ in act.args}
-    usable = (each for each in world.domain.actions[act.action].preconditions if free_variables(each) <= filled)
+    usable = world.domain.actions[act.action].preconditions_within({f"?{slot}" for slot, _ in act.args})
     return [part for formula in usable for part in conjuncts(formula)]
 
 

@@ -1,5 +1,6 @@
 """Formal queries, written like a domain's formulas: `at(ball, ?where)`, or `alive(wolf) and not asleep(wolf)`."""
 
+import re
 from typing import NamedTuple
 
 from fabula.domain.logic import Exists, Formula, Variables, free_variables, literals
@@ -18,16 +19,15 @@ class Query(NamedTuple):
 
 class QueryResult(NamedTuple):
     value: bool | None  # whether the formula holds, for some value of its variables
-    bindings: tuple[
-        dict[str, str], ...
-    ]  # each known answer, by variable name without its `?`; none for a closed formula
+    bindings: tuple[dict[str, str], ...]  # each known answer, by variable name without its `?`
 
 
 def parse_query(domain: Domain, text: str) -> Query:
     text = text.strip().rstrip("?. ")
     try:
-        names = sorted(free_variables(parse_formula(text)), key=lambda name: (text.find(name), name))
-        scope = scope_of(names)
+        # The spaces keep `?place` from being found inside `?place2`.
+        words = re.sub(r"[\s(),=!]", " ", f"{text} ")
+        scope = scope_of(sorted(free_variables(parse_formula(text)), key=lambda name: words.find(f"{name} ")))
         formula = Vocabulary(domain).formula(text, scope)
     except DomainError as failure:
         raise InputError(failure.problem) from None

@@ -8,10 +8,10 @@ from math import prod
 
 from fabula.domain.logic import And, Atom, Effect, Equals, Exists, ForAll, Formula, Not, Or, Variables, free_variables
 from fabula.domain.model import NUMBER, TEXT, Action, Domain, Fact
+from fabula.world.store import Terms
 
 _MOST_INSTANCES = 64  # beyond this, variables are left open rather than tried one value at a time
 
-Terms = tuple[str | None, ...]
 Binding = Mapping[str, str | None]  # None leaves a variable open
 Pattern = tuple[str, tuple[tuple[str, str | None], ...]]  # an action, and the slots that it must fill
 Support = frozenset[Pattern] | None  # None where nothing can help; empty where nothing needs to
@@ -45,14 +45,11 @@ class Achievers:
         for term, wanted in zip(atom.terms, terms, strict=True):
             if wanted is None:
                 continue
-            if term in types and binding[term] is None and self._fits(wanted, types[term]):
+            if term in types and binding[term] is None and self.domain.admits(types[term], wanted):
                 binding[term] = wanted
             elif binding.get(term, term) != wanted:
                 return None
         return binding
-
-    def _fits(self, value: str, kind: str) -> bool:
-        return kind in (NUMBER, TEXT) or (value in self.domain.entities and kind in self.domain.types_of(value))
 
     def _ways(self, name: str, terms: Terms, value: bool) -> list[_Way]:
         effects = [(action, effect, terms) for action, effect in self._effects.get((name, value), ())]
@@ -70,9 +67,7 @@ class Achievers:
             variables = tuple((f"?{slot.name}", slot.type) for slot in slots) + effect.variables
             if (binding := self.unify(effect.atom, variables, wanted)) is None:
                 continue
-            empty = {f"?{slot.name}" for slot in action.slots if slot not in slots}
-            needed = [condition for condition in action.preconditions if not free_variables(condition) & empty]
-            conditions = And((*needed, effect.condition))
+            conditions = And((*action.preconditions_within({f"?{slot.name}" for slot in slots}), effect.condition))
             for instance in self._instances(conditions, variables, binding, _MOST_INSTANCES):
                 pattern = (action.name, tuple((slot.name, instance[f"?{slot.name}"]) for slot in slots))
                 ways.append(_Way(action, pattern, conditions, instance))

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from fabula.domain.model import NUMBER, TEXT, Domain, Rule, Timing, Value
+from fabula.domain.model import NUMBER, Domain, Rule, Timing, Value
 from fabula.world.act import Act
 
 _STEPS: dict[Timing, tuple[int, ...]] = {"before": (-1,), "with": (), "after": (1,)}
@@ -66,6 +66,4 @@ def _result(rule: Rule, cause: Act, domain: Domain) -> Act | None:
 
 
 def _fits(value: Value, type_name: str, domain: Domain) -> bool:
-    if not isinstance(value, str):
-        return type_name == NUMBER
-    return type_name == TEXT or (value in domain.entities and type_name in domain.types_of(value))
+    return type_name != NUMBER and domain.admits(type_name, value) if isinstance(value, str) else type_name == NUMBER

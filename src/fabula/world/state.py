@@ -1,7 +1,7 @@
 """What is known at one moment."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, Final
 
 from fabula.domain.model import Fact
 
@@ -16,30 +16,22 @@ class State:
     It holds just the cells that differ from what the world's first states share, so equal knowledge is an equal state.
     """
 
-    __slots__ = ("_cells", "_complete", "_hash", "memo")
+    __slots__ = ("_hash", "cells", "complete", "memo")
 
-    def __init__(self, cells: Mapping[Fact, Content] | None = None, complete: bool = False) -> None:
-        self._cells = cells or {}
-        self._complete = complete
-        self._hash = hash((frozenset(self._cells.items()), complete))
-        self.memo: dict[Any, Any] = {}  # what has been worked out from the cells
-
-    @property
-    def cells(self) -> Mapping[Fact, Content]:
-        return self._cells
-
-    @property
-    def complete(self) -> bool:
-        return self._complete
+    def __init__(self, cells: Mapping[Fact, Content], complete: bool) -> None:
+        self.cells: Final = cells
+        self.complete: Final = complete
+        self._hash = hash((frozenset(self.cells.items()), complete))
+        self.memo: dict[Fact, bool | None] = {}  # the derived facts that have been worked out
 
     def __hash__(self) -> int:
         return self._hash
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, State) and self._cells == other._cells and self._complete == other._complete
+        return isinstance(other, State) and self.cells == other.cells and self.complete == other.complete
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return State, (self._cells, self._complete)  # strings hash differently in another process
+        return State, (self.cells, self.complete)  # strings hash differently in another process
 
     def __repr__(self) -> str:
-        return f"State({self._cells!r}, complete={self._complete})"
+        return f"State({self.cells!r}, complete={self.complete})"

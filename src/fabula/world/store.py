@@ -1,6 +1,7 @@
 """Reads and writes the stored facts of a state."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
 from itertools import product
 from typing import cast
 
@@ -15,7 +16,7 @@ _NOTHING_RULED_OUT: frozenset[str] = frozenset()
 class Store:
     def __init__(self, domain: Domain) -> None:
         self._domain = domain
-        self._members: dict[str, frozenset[str]] = {}
+        self._members = cache(lambda type_name: frozenset(domain.of_type(type_name)))
         self._types = {name: [slot.type for slot in fluent.slots] for name, fluent in domain.fluents.items()}
         self._defaults = {name: False if fluent.static else fluent.default for name, fluent in domain.fluents.items()}
         self.single_at = {  # the position, among the arguments, of each fluent's single-valued slot
@@ -36,14 +37,6 @@ class Store:
             for position, term in ((-1, None), *enumerate(fact[1:])):
                 self._index.setdefault((fact[0], position, term), []).append(fact)
 
-    def members(self, type_name: str) -> frozenset[str]:
-        if type_name not in self._members:
-            self._members[type_name] = frozenset(self._domain.of_type(type_name))
-        return self._members[type_name]
-
-    def fits(self, value: str, type_name: str) -> bool:
-        return value in self.members(type_name) or type_name in (NUMBER, TEXT)
-
     def default(self, state: State, name: str) -> bool | None:
         """The value of a fact of which nothing has been said."""
         default = self._defaults.get(name, False)
@@ -55,7 +48,8 @@ class Store:
             return cast("bool | None", self._content(state, fact))
         content = self._content(state, fact[: at + 1] + fact[at + 2 :])
         if isinstance(content, frozenset):
-            return None if fact[at + 1] not in content and self.fits(fact[at + 1], self._types[name][at]) else False
+            is_open = fact[at + 1] not in content and self._domain.admits(self._types[name][at], fact[at + 1])
+            return None if is_open else False
         return content == fact[at + 1]
 
     def known(self, state: State, name: str, terms: Terms) -> list[Fact]:
@@ -64,13 +58,11 @@ class Store:
             cell = cast(Fact, (name, *key))
             found = self._true_in({cell: self._content(state, cell)})
         else:
-            if None not in state.memo:
-                state.memo[None] = self._true_in(state.cells)
             position, term = next(((i, term) for i, term in enumerate(terms) if term is not None), (-1, None))
-            found = [
-                fact for fact in self._index.get((name, position, term), ()) if self._cell(fact) not in state.cells
-            ]
-            found += [fact for fact in state.memo[None] if fact[0] == name]
+            shared = self._index.get((name, position, term), ())
+            wanted = True if at is None else terms[at]
+            own = {cell: held for cell, held in state.cells.items() if cell[0] == name and wanted in (None, held)}
+            found = [fact for fact in shared if self._cell(fact) not in state.cells] + self._true_in(own)
         return sorted(f for f in found if all(term in (None, f[i]) for i, term in enumerate(terms, 1)))
 
     def well_typed(self, name: str, terms: Terms) -> Iterator[Fact]:
@@ -98,10 +90,8 @@ class Store:
 
     def differences(self, before: State, after: State) -> dict[Fact, bool | None]:
         found: dict[Fact, bool | None] = {}
-        for cell in sorted(before.cells.keys() | after.cells.keys()):
+        for cell in sorted({cell for cell, _ in before.cells.items() ^ after.cells.items()}):
             old, new = self._content(before, cell), self._content(after, cell)
-            if old == new:
-                continue
             facts = [cell]
             if (at := self.single_at.get(cell[0])) is not None:
                 values = [content for content in (old, new) if isinstance(content, str)]
@@ -116,12 +106,12 @@ class Store:
         if value is False or silent is False:
             if not isinstance(old, frozenset):
                 return False if old == term else old
-            ruled_out = old | {term} if self.fits(term, kind) else old
-            return False if kind not in (NUMBER, TEXT) and ruled_out == self.members(kind) else ruled_out
+            ruled_out = old | {term} if self._domain.admits(kind, term) else old
+            return False if kind not in (NUMBER, TEXT) and ruled_out == self._members(kind) else ruled_out
         if isinstance(old, frozenset):
             return old - {term}
         if old is False:
-            return self.members(kind) - {term}
+            return self._members(kind) - {term}
         return silent if old == term else old  # the other values were false only because this one was true
 
     def _start(self, first: FirstState) -> State:
@@ -152,10 +142,10 @@ class Store:
             return False
         kinds = self._types[cell[0]]
         if (at := self.single_at.get(cell[0])) is None:
-            return default if all(map(self.fits, cell[1:], kinds)) else False
+            return default if all(map(self._domain.admits, kinds, cell[1:])) else False
         kinds, single = kinds[:at] + kinds[at + 1 :], kinds[at]
-        open_ended = single in (NUMBER, TEXT) or self.members(single)
-        return _NOTHING_RULED_OUT if open_ended and all(map(self.fits, cell[1:], kinds)) else False
+        open_ended = single in (NUMBER, TEXT) or self._members(single)
+        return _NOTHING_RULED_OUT if open_ended and all(map(self._domain.admits, kinds, cell[1:])) else False
 
     def _cell(self, fact: Fact) -> Fact:
         return fact if (at := self.single_at.get(fact[0])) is None else fact[: at + 1] + fact[at + 2 :]

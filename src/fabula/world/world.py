@@ -195,7 +195,7 @@ class World:
 
     def _compile_operator(self, name: str, filled: frozenset[str]) -> _Operator:
         action = self.domain.actions[name]
-        preconditions = [formula for formula in action.preconditions if free_variables(formula) <= filled]
+        preconditions = action.preconditions_within(filled)
         assumptions = []
         for part in (part for formula in preconditions for part in conjuncts(formula)):
             atom = part.operand if isinstance(part, Not) else part
