@@ -54,6 +54,7 @@ def test_rows_as_people_type_them(folder, encoding):
         WALK,
         "",
         '{"origin": "skipped"}',
+        '{"origin": "mention", "span": [0, 4], "entities": ["mina"]}',
         '{"action": "Give", "args": {"item": "Apple", "Subject": "Mina", "object": null}}',
     ]
     (folder / "events.jsonl").write_bytes("\r\n".join(rows).encode(encoding))

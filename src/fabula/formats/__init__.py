@@ -1,1 +1,1 @@
-"""Events out."""
+"""Events and cues in and out."""

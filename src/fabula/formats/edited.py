@@ -64,8 +64,8 @@ def read_events(path: Path, narrative: Narrative, domain: Domain) -> list[Event]
 
 
 def _is_event(row: dict[str, Any]) -> bool:
-    """Skipped clauses, stated facts and labels that say "no event" are not."""
-    return row.get("origin") not in ("skipped", "fact") and row.get("action", "") is not None
+    """Skipped clauses, stated facts, and labels that say "no event" or whom a word means are not."""
+    return row.get("origin") not in ("skipped", "fact", "mention") and row.get("action", "") is not None
 
 
 def _event(fields: dict[str, Any], line: int, narrative: Narrative, domain: Domain) -> Event:

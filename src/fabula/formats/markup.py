@@ -13,12 +13,11 @@ _LABEL = "font:0.78em monospace;border:1px solid #8888;border-radius:4px;margin-
 
 def story_html(text: str, events: Sequence[Event]) -> str:
     shown = [event for event in events if _place(event)[1] <= _LONGEST]
-    rest = f"\n<em>… and {len(events) - len(shown):,} more events in the rest of the text.</em>" * (
-        len(text) > _LONGEST
-    )
     body = "".join(_marked(text[:_LONGEST], shown))
+    if len(text) > _LONGEST:
+        body += f"\n<em>… and {len(events) - len(shown):,} more events in the rest of the text.</em>"
     # The classes keep Jupyter from reading the story's dollar signs as mathematics.
-    return f'<div class="tex2jax_ignore mathjax_ignore" style="{_PAGE}">{body}{rest}</div>'
+    return f'<div class="tex2jax_ignore mathjax_ignore" style="{_PAGE}">{body}</div>'
 
 
 def _place(event: Event) -> Span:

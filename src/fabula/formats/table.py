@@ -44,9 +44,15 @@ def _notes(step: Step, output: Output) -> Iterator[str]:
         for other in event.alternatives[1:]:
             acts = " + ".join(str(Act(action, tuple(args.items()))) for action, args in other.events)
             yield f"      or {acts} ({other.share:.2f})"
-        yield from (f"      but not {condition}".replace("not not ", "") for condition in event.broken)
+        yield from (f"      but {_denied(condition)}" for condition in event.broken)
     if output.states:
         yield from (f"      → {_TRUTH[value]}{fact_text(fact)}" for fact, value in step.changes.items())
+
+
+def _denied(condition: str) -> str:
+    if " and " in condition or " or " in condition:
+        return f"not ({condition})"
+    return condition.removeprefix("not ") if condition.startswith("not ") else f"not {condition}"
 
 
 def _row(number: int, sentence: str, notes: list[str], width: int) -> Iterator[str]:

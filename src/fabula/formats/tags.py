@@ -11,7 +11,7 @@ _UNSEEN = re.compile("[\r\x7f-\x9f\u2028-\u202e\u2066-\u2069]")  # a parser or a
 _IN_ATTRIBUTES = {'"': "&quot;", "\n": "&#10;", "\t": "&#9;"}
 
 
-def text(value: object, in_attribute: bool = False) -> str:
+def _text(value: object, in_attribute: bool = False) -> str:
     """A character that XML cannot hold becomes U+FFFD, so that the length stays."""
     return _ILLEGAL.sub("\N{REPLACEMENT CHARACTER}", _escaped(str(value), in_attribute))
 
@@ -28,13 +28,13 @@ def _escaped(value: str, in_attribute: bool) -> str:
 
 def opening(name: str, attributes: Mapping[str, object]) -> str:
     """An attribute that is None is left out."""
-    given = (f' {key}="{text(value, True)}"' for key, value in attributes.items() if value is not None)
+    given = (f' {key}="{_text(value, True)}"' for key, value in attributes.items() if value is not None)
     return f"<{name}{''.join(given)}>"
 
 
 def leaf(name: str, attributes: Mapping[str, object], content: object = None) -> str:
     start = opening(name, attributes)
-    return f"{start[:-1]}/>\n" if content is None else f"{start}{text(content)}</{name}>\n"
+    return f"{start[:-1]}/>\n" if content is None else f"{start}{_text(content)}</{name}>\n"
 
 
 def branch(name: str, attributes: Mapping[str, object], children: list[str], depth: int) -> str:
