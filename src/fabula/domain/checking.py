@@ -39,9 +39,9 @@ def _impossible_actions(domain: Domain) -> list[str]:
     present = {kind for name in domain.entities for kind in domain.types_of(name)}
     warnings = []
     for kind, actions in blocked.items():
-        names = ", ".join(f"'{name}'" for name in actions[:5]) + (
-            f" and {len(actions) - 5} more" if actions[5:] else ""
-        )
+        names = ", ".join(f"'{name}'" for name in actions[:5])
+        if actions[5:]:
+            names += f" and {len(actions) - 5} more"
         remedy = _nearest(kind, present, "Declare one.")
         warnings.append(f"Nobody can perform {names}: no entity has the type '{kind}'. {remedy}")
     return warnings

@@ -8,6 +8,7 @@ from typing import Any
 from fabula.domain.model import ANY_TYPE, NUMBER, TEXT, Action, Domain, Entity, Fluent, Slot
 from fabula.domain.names import Names, fold, refusal
 from fabula.domain.schema import ActionEntry, DomainFile, EntityEntry, Entry, FluentEntry
+from fabula.domain.syntax import WILDCARD
 from fabula.domain.templates import parse_template
 from fabula.errors import suggest
 
@@ -67,7 +68,7 @@ class _Types:
         self._spellings = {fold(name): name for name in names}
 
     def of_slots(self, name: str) -> str:
-        if "," in name or "|" in name:
+        if not name or "," in name or "|" in name:
             raise refusal(f"'{name}' is not one type. Give those types a common parent under 'types'.", name)
         return self._spellings.setdefault(fold(name), str(name))
 
@@ -78,7 +79,7 @@ class _Types:
 
 
 def _name(name: str) -> str:
-    if name.startswith("?") or name == "_":
+    if name.startswith("?") or name == WILDCARD:
         raise refusal(f"'{name}' would read as a variable. Choose another name.", name)
     return str(name)
 
@@ -116,7 +117,10 @@ def _slots(old: tuple[Slot, ...], params: Mapping[str, str], optional: Mapping[s
             if key in given:
                 raise refusal(f"The slot '{name}' is declared twice. Keep it under 'params' or 'optional'.", name)
             given.add(key)
-            spelling = slots[key].name if key in slots else _name(name.removeprefix("?"))
+            bare = name.removeprefix("?")
+            if not bare or bare.startswith("?") or bare == WILDCARD:
+                raise refusal(f"'{name}' cannot name a slot. Use a word, such as 'who'.", name)
+            spelling = slots[key].name if key in slots else str(bare)
             slots[key] = Slot(spelling, types.of_slots(kind), required=table is params)
     return list(slots.values())
 

@@ -9,7 +9,7 @@ from fabula.domain.document import read_document
 from fabula.domain.merging import merged
 from fabula.domain.model import Domain
 from fabula.domain.names import Typed, fold, refusal
-from fabula.domain.schema import DomainFile, EntityEntry, IncludeEntry, domain_schema, validate
+from fabula.domain.schema import DomainFile, EntityEntry, IncludeEntry, domain_schema, is_pddl, validate
 from fabula.errors import DomainError, suggest
 from fabula.files import read_text
 
@@ -34,7 +34,7 @@ def load_domain(source: str | Path, problem: str | Path | None = None, *, root: 
     With `root`, an include or a model outside that folder is refused.
     """
     path = builtin_path(str(source)) or Path(source)
-    if _is_pddl(path) or (problem is not None and not _is_yaml(path)):
+    if is_pddl(path) or (problem is not None and not _is_yaml(path)):
         return _read_pddl(path, None if problem is None else Path(problem))
     if problem is not None:
         raise DomainError(
@@ -95,7 +95,7 @@ class _Includes:
         if (path, problem) in self._done:
             return
         self._done.add((path, problem))
-        if problem is None and not _is_pddl(path):
+        if problem is None and not is_pddl(path):
             self.add(read_text(path, error=DomainError), path, chain)
         elif self.pddl is None:
             self.pddl = _read_pddl(path, problem)
@@ -107,7 +107,7 @@ class _Includes:
         if self._root is not None and not path.is_relative_to(self._root):
             raise refusal(f"'{name}' is outside the folder '{self._root.name}'. Copy it there.", name)
         if not os.path.isfile(path):  # noqa: PTH113 (unlike Path's, it also answers for a name that is too long)
-            beside = [near.name for near in folder.glob("*") if near.suffix == path.suffix or _is_yaml(near)]
+            beside = [near.name for near in folder.glob("*.*") if near.suffix == path.suffix or _is_yaml(near)]
             raise refusal(f"There is no file '{name}' relative to this one. {suggest(name, others + beside)}", name)
         return path
 
@@ -118,10 +118,6 @@ class _Includes:
             raise refusal(f"The model '{name}' is not a .glb file. Export it as binary glTF.", name)
         look = entity.look.model_copy(update={"model": str(self._find(name, folder, []))})
         return entity.model_copy(update={"look": look})
-
-
-def _is_pddl(path: Path) -> bool:
-    return path.suffix.lower() == ".pddl"
 
 
 def _is_yaml(path: Path) -> bool:

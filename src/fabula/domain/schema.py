@@ -1,5 +1,6 @@
 """The keys of one domain file, and the JSON Schema that describes them to editors."""
 
+from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, GetPydanticSchema, ValidationError, model_validator
@@ -30,15 +31,15 @@ def _includes(value: Any) -> Any:
     for entry in _names(value):
         if isinstance(entry, list) and len(entry) == 2:
             entries.append({"domain": entry[0], "problem": entry[1]})
-        elif _is_pddl(entry) and entries and _is_pddl(entries[-1]):
+        elif is_pddl(entry) and entries and is_pddl(entries[-1]):
             entries[-1] = {"domain": entries[-1], "problem": entry}
         else:
             entries.append(entry)
     return [{"domain": entry} if isinstance(entry, str) else entry for entry in entries]
 
 
-def _is_pddl(entry: Any) -> bool:
-    return isinstance(entry, str) and entry.lower().endswith(".pddl")
+def is_pddl(entry: object) -> bool:
+    return isinstance(entry, str | Path) and str(entry).lower().endswith(".pddl")
 
 
 def _first_states(value: Any) -> Any:
