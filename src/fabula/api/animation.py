@@ -4,14 +4,7 @@ from pathlib import Path
 from typing import Literal, Unpack
 
 from fabula.api.grounding import Options, ground
-from fabula.api.resolving import (
-    Domains,
-    DomainSource,
-    FilePath,
-    ModelSource,
-    Text,
-    narrative_of,
-)
+from fabula.api.resolving import Domains, DomainSource, FilePath, ModelSource, Text, narrative_of
 from fabula.api.story import Story
 from fabula.errors import InputError
 from fabula.files import replacing

@@ -70,7 +70,8 @@ def verdict_of(job: Job) -> Verdict:
             if isinstance(item, SentenceStart):
                 starts.append(item.span[0])
             elif isinstance(item, Step):
-                events.extend([item.what] if isinstance(item.what, Event) else [])
+                if isinstance(item.what, Event):
+                    events.append(item.what)
                 yield item
 
     def sentence_at(offset: int) -> int:

@@ -115,8 +115,18 @@ class Body:
         return self.carrier.position.last
 
     @property
+    def ground(self) -> Floats:
+        """The point of the floor under it."""
+        return self.at * (1, 0, 1)
+
+    @property
     def yaw(self) -> float:
         return float(self.turn.last[0])
+
+    @property
+    def ahead(self) -> int:
+        """The sign of x on the side that it faces."""
+        return 1 if self.yaw % 360 <= 180 else -1
 
     @cached_property
     def height(self) -> float:
@@ -137,6 +147,10 @@ class Body:
     @property
     def radius(self) -> float:
         return max(self.girth, 0.5 * self.height) if self.posture in LYING else self.girth
+
+    def first_spot(self, *names: str) -> str:
+        """Empty if it has none of these."""
+        return next((name for name in names if name in self.rig.spots), "")
 
     def carries(self, other: "Body | None") -> bool:
         """Whether `other` moves with this body, which therefore cannot be linked to it."""

@@ -126,9 +126,8 @@ class Cast:
 
     def supply(self, shape_name: str, size: float | None = None) -> Body:
         """The story's own body of that shape, or else an extra."""
-        return next((body for body in self.bodies if body.shape.name == shape_name), None) or self.extra(
-            shape_name, size=size
-        )
+        own = next((body for body in self.bodies if body.shape.name == shape_name), None)
+        return own or self.extra(shape_name, size=size)
 
     def beats(self, events: Sequence[Event]) -> list[Beat]:
         for name in self._uses:
@@ -203,7 +202,7 @@ def _comes_from(text: str, event: Event, slot: Slot) -> bool:
 
 def _roles(slot: Slot, body: Body, motion: Motion, comes_from: bool) -> tuple[str, ...]:
     """The roles that the body might take, the likeliest first."""
-    if body.alive and not (slot.type in ("item", "tool") or (motion.name in ("ride",) and slot.role == "instrument")):
+    if body.alive and not (slot.type in ("item", "tool") or (motion.name == "ride" and slot.role == "instrument")):
         return ("other", "thing") if slot.role not in (None, "agent") else ("actor", "other", "thing")
     if slot.role == "agent":
         return ("actor",)

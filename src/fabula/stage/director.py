@@ -64,7 +64,8 @@ def direct(text: str, domain: Domain, events: Sequence[Event]) -> Timeline:
     moments: list[Moment] = []
     clock = _OPENING
     for scene.index, beat in enumerate(beats):
-        beat.roles.setdefault("actor", scene.last_actor or beat.roles.get("thing") or cast.supply("robot"))
+        if "actor" not in beat.roles:  # a referee's call, or the ball's own doing
+            beat.roles["actor"] = scene.last_actor or beat.roles["thing"]
         partner = _partner(beat, moments)
         start = partner.start if partner else clock
         end = _perform(scene, start, partner, sights[id(beat.event)])
@@ -93,11 +94,8 @@ def _partner(beat: Beat, moments: list[Moment]) -> Moment | None:
     if beat.motion.has("die", "devour", "seize", "give") and "other" in beat.roles:
         wanted.add(beat.roles["other"])
     if on_the_spot and actor.placed:
-        return (
-            None
-            if beat.motion.has("say") and any(moment.bodies[0] is actor and moment.event.speech for moment in together)
-            else together[-1]
-        )
+        speaking = any(moment.bodies[0] is actor and moment.event.speech for moment in together)
+        return None if speaking and beat.motion.has("say") else together[-1]
     return None if any(wanted.intersection(moment.bodies) for moment in together) else together[-1]
 
 
@@ -112,8 +110,8 @@ def _perform(scene: Scene, start: float, partner: Moment | None, sights: list[Si
         elif previous and distance(previous.at, actor.at) > 6:
             time += _CAMERA_MOVE
     for sight in sights:
-        for body in scene.cast.known(sight.subject) if sight.kind == "revived" else ():
-            if body.posture == "dead":
+        for body in scene.cast.known(sight.subject):
+            if sight.kind == "revived" and body.posture == "dead":
                 time = moving.pose(scene, body, time, "stand")
     marks = {body: (len(body.links), len(body.position.times)) for body in beat.roles.values()}
     if actor.posture != "dead":
@@ -132,7 +130,7 @@ def _perform(scene: Scene, start: float, partner: Moment | None, sights: list[Si
 
 
 def _ready(scene: Scene, actor: Body, time: float) -> float:
-    """Brings the actor out from where it was swallowed, asleep or down, and out of the place that it comes from."""
+    """Brings the actor out from where it was swallowed, asleep or down."""
     motion = scene.beat.motion
     if actor.eater:
         time = handling.emerge(scene, actor, time)

@@ -37,7 +37,7 @@ def put_at(scene: Scene, body: Body, place: Body, upon: bool = False) -> None:
     if not place.placed:
         _put_near(scene, place, scene.last_actor, 2.0)
         place.show(0)
-    spot = next((name for name in ("in", "top") if name in place.rig.spots), None)
+    spot = place.first_spot("in", "top")
     if place.shape.kind == "building":
         _put(body, floor.free(body, place.at + point(1, 0.6), place), place)
     elif not place.fixed and not body.alive and not body.carries(place):
@@ -48,7 +48,7 @@ def put_at(scene: Scene, body: Body, place: Body, upon: bool = False) -> None:
     elif place.fixed and spot and (upon or not body.alive or body.shape.plan == "bird"):
         _put(body, floor.perch(body, place, spot), place.room, place)
     else:
-        _put(body, floor.free(body, place.at * (1, 0, 1) + point(-0.8, 0), place.room), place.room)
+        _put(body, floor.free(body, place.ground + point(-0.8, 0), place.room), place.room)
         body.beside = place if place.fixed else None
 
 
@@ -58,12 +58,9 @@ def _put_near(scene: Scene, body: Body, anchor: Body | None, away: float, indoor
         _put(body, scene.floor.free(body, point(-1.5 if first else 0, 1.3), None))
         return
     room = anchor.carrier.room if indoors else None
-    ahead = float(np.copysign(1, 180 - anchor.carrier.yaw % 360))
-    side = -1.0 if anchor.fixed and scene.last_actor is None else ahead
-    if anchor.fixed and scene.last_actor:
-        side = (
-            1.0 if scene.last_actor.at[0] < anchor.at[0] + 1 and distance(scene.last_actor.at, anchor.at) < 7 else -1.0
-        )
+    side, last = anchor.carrier.ahead, scene.last_actor
+    if anchor.fixed:
+        side = 1 if last and last.at[0] < anchor.at[0] + 1 and distance(last.at, anchor.at) < 7 else -1
     depth = 1.3 if anchor.fixed or anchor.site or room is not anchor.room else anchor.at[2]
     _put(body, scene.floor.free(body, point(anchor.at[0] + side * away, depth), room), room)
     if body.alive:

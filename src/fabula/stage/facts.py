@@ -46,16 +46,8 @@ def follow(domain: Domain, events: Sequence[Event]) -> tuple[list[Sight], list[l
         slots = domain.actions[event.action].slots
         args = tuple((slot.name, event.args[slot.name]) for slot in slots if slot.name in event.args)
         before, state = state, world.progress(state, Act(event.action, args))
-        # To learn that someone was alive all along is not to see them rise.
         differences = world.changes(before, state)
-        changes.append(
-            _sights(
-                {
-                    fact: value
-                    for fact, value in differences.items()
-                    if fact[2:] or world.value(before, fact) is not None
-                }
-            )
-            + [sight for sight in _sights(differences) if sight.kind == "dead"]
-        )
+        # To learn that someone was alive all along is not to see them rise.
+        seen = {fact: value for fact, value in differences.items() if fact[2:] or world.value(before, fact) is not None}
+        changes.append(_sights(seen) + [sight for sight in _sights(differences) if sight.kind == "dead"])
     return _sights(declared), changes

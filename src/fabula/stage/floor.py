@@ -29,7 +29,7 @@ def bearing(origin: Floats, target: Floats) -> float:
 
 def spot_of(body: Body, *names: str) -> Floats:
     """The first of these spots that a piece of scenery has, or else its middle."""
-    return body.at + next((body.rig.spot(name) for name in names if name in body.rig.spots), 0)
+    return body.at + (body.rig.spot(name) if (name := body.first_spot(*names)) else 0)
 
 
 class Floor:

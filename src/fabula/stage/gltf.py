@@ -107,7 +107,7 @@ class _Writer:
             self.animate(nodes[channel.joint], channel)
         return whole
 
-    def camera(self, path: camera.CameraPath) -> int:
+    def camera(self, path: camera.CameraPath) -> None:
         lens = gl.Perspective(aspectRatio=camera.ASPECT, yfov=float(camera.FIELD_OF_VIEW), znear=0.3, zfar=300.0)
         self.file.cameras.append(gl.Camera(name="camera", type="perspective", perspective=lens))
         tilt = np.radians(path.tilt)
@@ -119,7 +119,6 @@ class _Writer:
         self.animate(focus, Channel(None, "translation", path.times, path.focus))
         offsets = path.distance[:, None] * np.array([0, np.sin(tilt), np.cos(tilt)])
         self.animate(eye, Channel(None, "translation", *thinned(path.times, offsets)))
-        return eye
 
 
 def write(timeline: Timeline, title: str) -> tuple[bytes, dict[Body, int]]:

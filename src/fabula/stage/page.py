@@ -55,9 +55,6 @@ def _transcript(text: str, moments: list[Moment]) -> list[dict[str, Any]]:
 
 
 def write(text: str, title: str, timeline: Timeline, glb: bytes, nodes: dict[Body, int]) -> bytes:
-    def speaker(body: Body | None) -> dict[str, Any]:
-        return {"node": nodes.get(body) if body else None}
-
     cues = [
         _cue(text, moment) | {"nodes": [nodes[body] for body in moment.bodies if body in nodes]}
         for moment in timeline.moments
@@ -87,7 +84,7 @@ def write(text: str, title: str, timeline: Timeline, glb: bytes, nodes: dict[Bod
                 "end": speech.end,
                 "words": speech.words,
                 "silent": speech.silent,
-                **speaker(speech.speaker),
+                "node": nodes.get(speech.speaker) if speech.speaker else None,
             }
             for speech in timeline.speeches
         ],

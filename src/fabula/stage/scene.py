@@ -53,6 +53,6 @@ class Scene:
         if (name, owner) not in self.signs:
             size = min(1.25, max(0.7, 0.5 + 0.4 * owner.height))
             sign = self.signs[name, owner] = self.cast.extra(name, f"{owner.name}.{name}", size)
-            sign.link(0, 0, owner, next((spot for spot in ("above", "top", "in") if spot in owner.rig.spots), ""))
+            sign.link(0, 0, owner, owner.first_spot("above", "top", "in"))
             owner.load.remove(sign)
         return self.signs[name, owner]

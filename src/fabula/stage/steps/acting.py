@@ -53,7 +53,7 @@ def die(scene: Scene, who: Body, time: float) -> float:
     end = moving.pose(scene, who, time, "dead")
     if not who.host and (was_up or not who.site):
         who.site = None
-        end = max(end, moving.arc(who, time, scene.floor.free(who, who.at * (1, 0, 1), who.room), 0.2, 0.6))
+        end = max(end, moving.arc(who, time, scene.floor.free(who, who.ground, who.room), 0.2, 0.6))
     return end + 0.6
 
 

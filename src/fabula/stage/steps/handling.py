@@ -43,16 +43,13 @@ def conjure(scene: Scene, who: Body, time: float, thing: Body) -> float:
     return time + 0.35
 
 
-def _doors(site: Body | None, time: float) -> float:
-    if (
-        site
-        and site.shape.kind != "building"
-        and {"door", "lid"} & site.rig.joints.keys()
-        and "opened" not in site.states
-    ):
-        site.set_state("opened", True, time)
-        return time + 0.5
-    return time
+def _open_up(site: Body | None, time: float) -> float:
+    if site is None or site.shape.kind == "building" or "opened" in site.states:
+        return time
+    if site.rig.joints.keys().isdisjoint(("door", "lid")):
+        return time
+    site.set_state("opened", True, time)
+    return time + 0.5
 
 
 def _reaching(who: Body, height: float) -> str:
@@ -69,7 +66,7 @@ def take(scene: Scene, who: Body, time: float, thing: Body | None, gait: str = "
         return conjure(scene, who, time, thing)
     if thing.host is who:
         return _grasp(scene, who, time, thing)
-    time = _doors(thing.site or thing.host, go(scene, who, time, thing, gait))
+    time = _open_up(thing.site or thing.host, go(scene, who, time, thing, gait))
     height = thing.at[1] + (0.55 * thing.carrier.height if thing.host and thing.carrier.alive else 0)
     end = who.play(_reaching(who, height), time)
     _grasp(scene, who, (time + end) / 2, thing)
@@ -77,6 +74,7 @@ def take(scene: Scene, who: Body, time: float, thing: Body | None, gait: str = "
 
 
 def hold(scene: Scene, who: Body, time: float, thing: Body) -> float:
+    """Like `take`, but a thing that is not yet on stage turns up in the hand: see `entrances._in_hand`."""
     return take(scene, who, time, thing)
 
 
@@ -93,7 +91,7 @@ def wield(scene: Scene, who: Body, time: float, tool: Body) -> float:
 
 def rest(scene: Scene, thing: Body, time: float, place: Body | None, by: Body, height: float, duration: float) -> float:
     """Sends a thing to lie on or in `place`, or else on the ground beside `by`."""
-    spot = next((name for name in ("in", "top") if place and name in place.rig.spots), None)
+    spot = place.first_spot("in", "top") if place else ""
     if place and not place.fixed and not thing.carries(place):
         holder = thing.host
         thing.link(time, time + duration, place, spot or "top", height)
@@ -103,8 +101,8 @@ def rest(scene: Scene, thing: Body, time: float, place: Body | None, by: Body, h
     if place and spot and place.fixed and place.shape.kind != "building":
         goal, site, room = scene.floor.perch(thing, place, spot), place, place.room
     else:
-        ahead, room = np.copysign(by.radius + thing.girth + 0.1, 180 - by.yaw % 360), by.carrier.room
-        goal, site = scene.floor.free(thing, by.at * (1, 0, 1) + point(0 if by.fixed else ahead, 0.2), room), None
+        ahead, room = by.ahead * (by.radius + thing.girth + 0.1), by.carrier.room
+        goal, site = scene.floor.free(thing, by.ground + point(0 if by.fixed else ahead, 0.2), room), None
     end = set_down(thing, time, goal, height, duration)
     if "grip" in thing.rig.spots:
         thing.turn.move(time, time, np.array([0, 90]))
@@ -119,7 +117,7 @@ def put(scene: Scene, who: Body, time: float, thing: Body, place: Body | None) -
     if place and place.shape.kind == "building":
         time = moving.settle(scene, who, time, place)
     elif place:
-        time = _doors(place, go(scene, who, time, place))
+        time = _open_up(place, go(scene, who, time, place))
     height = 0.0 if place is None else who.height / 2 if place.host else spot_of(place.carrier, "in", "top")[1]
     end = who.play(_reaching(who, height), time)
     return max(end, rest(scene, thing, (time + end) / 2 - 0.1, place, who, 0.15, 0.45)) + 0.15
@@ -153,7 +151,7 @@ def toss(scene: Scene, who: Body, time: float, thing: Body, target: Body | None)
         return time
     if target:
         return rest(scene, thing, time, target if not target.alive else None, target, 1.1, 0.8)
-    goal = scene.floor.free(thing, who.at * (1, 0, 1) + point(np.copysign(3, 180 - who.yaw % 360), 0), who.room)
+    goal = scene.floor.free(thing, who.ground + point(3 * who.ahead, 0), who.room)
     return set_down(thing, time, goal, 1.1, 0.8)
 
 
@@ -171,9 +169,7 @@ def launch(scene: Scene, who: Body, time: float, missile_name: str, target: Body
 def shove(scene: Scene, who: Body, time: float, target: Body) -> float:
     if target.fixed or target.host:
         return target.play("shake", time)
-    goal = scene.floor.free(
-        target, target.at * (1, 0, 1) + point(np.copysign(1.2, target.at[0] - who.at[0]), 0), target.room
-    )
+    goal = scene.floor.free(target, target.ground + point(np.copysign(1.2, target.at[0] - who.at[0]), 0), target.room)
     target.site = None
     target.play("flinch", time)
     return moving.arc(target, time, goal, 0.15, 0.5)
@@ -182,9 +178,9 @@ def shove(scene: Scene, who: Body, time: float, target: Body) -> float:
 def haul(scene: Scene, who: Body, time: float, target: Body) -> float:
     if target.fixed or target.host or target.site or target.eater:
         return free(scene, who, time, target)
-    goal = scene.floor.free(who, who.at * (1, 0, 1) + point(np.copysign(1.3, who.at[0] - target.at[0]), 0), who.room)
     if who.site or who.host:
         return time
+    goal = scene.floor.free(who, who.ground + point(np.copysign(1.3, who.at[0] - target.at[0]), 0), who.room)
     shift = goal - who.at
     end = moving.stride(who, time, [who.at, goal], "back")
     target.position.move(time, end, scene.floor.free(target, target.at + shift, target.room))
@@ -210,7 +206,7 @@ def free(scene: Scene, who: Body, time: float, target: Body) -> float:
     if target.host or target.site:
         if target.posture != "dead":
             moving.pose(scene, target, time, "stand")
-        wish = who.at * (1, 0, 1) + point(np.copysign(who.radius + target.radius + 0.2, target.at[0] - who.at[0]), 0.3)
+        wish = who.ground + point(np.copysign(who.radius + target.radius + 0.2, target.at[0] - who.at[0]), 0.3)
         target.site, target.room = None, who.room
         time = set_down(target, time, scene.floor.free(target, wish, who.room), 0.7, 0.8)
         return max(moving.face(scene, target, time, who), moving.face(scene, who, time, target))
@@ -222,7 +218,7 @@ def emerge(scene: Scene, who: Body, time: float) -> float:
     eater, who.eater = who.eater, None
     assert eater is not None
     who.show(time)
-    goal = scene.floor.free(who, eater.at * (1, 0, 1) + point(-1, 0.6), eater.carrier.room)
+    goal = scene.floor.free(who, eater.ground + point(-1, 0.6), eater.carrier.room)
     return set_down(who, time, goal, 0.8, 0.8)
 
 

@@ -48,7 +48,7 @@ def face(scene: Scene, who: Body, time: float, target: Body) -> float:
 
 
 def present(who: Body, time: float) -> float:
-    return time if who.host else who.face(float(np.copysign(42, 180 - who.yaw % 360)), time)
+    return time if who.host else who.face(42 * who.ahead, time)
 
 
 def stride(who: Body, time: float, corners: list[Floats], gait: str, longest: float = _LONGEST_TRIP) -> float:
@@ -121,7 +121,7 @@ def descend(scene: Scene, who: Body, time: float, wish: Floats | None = None) ->
         time = set_down(who, time, goal, 0.4)
     time = pose(scene, who, time, "stand")
     if site := who.site:
-        goal = scene.floor.free(who, who.at * (1, 0, 1) if wish is None else wish, who.room)
+        goal = scene.floor.free(who, who.ground if wish is None else wish, who.room)
         who.site = None
         if who.shape.plan == "bird":
             return flight(who, time, goal)
@@ -150,7 +150,7 @@ def walk_to(scene: Scene, who: Body, time: float, goal: Floats, room: Body | Non
     time = descend(scene, who, time)
     corners = scene.floor.route(who, goal, room)
     end = stride(who, time, corners, gait, 1.5 if scene.setting.kind == "pitch" else _LONGEST_TRIP)
-    for building in {who.room, room} if room is not who.room else ():
+    for building in (who.room, room) if room is not who.room else ():
         if building:
             building.set_state("opened", True, time if building is who.room else max(time, end - 2))
             building.set_state("opened", False, end + 0.2)
@@ -182,9 +182,9 @@ def position_by(scene: Scene, who: Body, target: Body, gap: float = 0.0) -> tupl
     front = float(who.rig.bounds[1][2])
     reach = max(front + 0.12, who.radius) + anchor.radius + 0.12 + gap
     if anchor.site:
-        wish = anchor.at * (1, 0, 1) + point(side * min(reach, 0.5 + who.girth + gap), 0)
+        wish = anchor.ground + point(side * min(reach, 0.5 + who.girth + gap), 0)
         return scene.floor.free(who, wish, anchor.room), anchor.room
-    return scene.floor.free(who, anchor.at * (1, 0, 1) + point(side * reach, 0), anchor.room, anchor), anchor.room
+    return scene.floor.free(who, anchor.ground + point(side * reach, 0), anchor.room, anchor), anchor.room
 
 
 def go(scene: Scene, who: Body, time: float, target: Body, gait: str = "walk", gap: float = 0.0) -> float:
@@ -295,7 +295,7 @@ def settle(scene: Scene, who: Body, time: float, place: Body) -> float:
     """Gets on or into the place if that is what one does with it, and else goes up to it."""
     if place is who.site or place is who.room or place is who.host:
         return time
-    spot = next((spot for spot in ("top", "in") if spot in place.rig.spots), None)
+    spot = place.first_spot("top", "in")
     perches = who.shape.plan == "bird" or place.shape.name not in ("tree", "pine", "table", "desk", "fire", "fireplace")
     if place.shape.kind == "building" or (spot and perches and place.shape.name not in (*_WATERS[:3], "well")):
         return enter(scene, who, time, place, spot or "in")
@@ -306,11 +306,13 @@ def enter(scene: Scene, who: Body, time: float, place: Body | None, spot: str = 
     if place is None:
         others = [body for body in scene.cast.bodies if body.shape.kind == "building"]
         place = min(others, key=lambda body: distance(body.at, who.at), default=None)
-    if place is None or place is who.site:
-        return travel(scene, who, time, "walk", None) if place is None else time
+    if place is None:
+        return travel(scene, who, time, "walk", None)
+    if place is who.site:
+        return time
     if place.shape.kind == "building":
         return present(who, walk_to(scene, who, time, scene.floor.free(who, place.at + point(-0.6, 0.7), place), place))
-    spot = next((name for name in (spot, "in", "top") if name in place.rig.spots), "")
+    spot = place.first_spot(spot, "in", "top")
     if spot and place.fixed:
         return _onto(scene, who, time, place, spot)
     if spot and not who.carries(place):
@@ -335,11 +337,9 @@ def climb(scene: Scene, who: Body, time: float, place: Body | None) -> float:
 
 def jump(scene: Scene, who: Body, time: float, target: Body | None) -> float:
     if target is None or target is who.site:
-        return (
-            present(who, descend(scene, who, time))
-            if who.site or who.host
-            else who.play("hop", pose(scene, who, time, "stand"))
-        )
+        if who.site or who.host:
+            return present(who, descend(scene, who, time))
+        return who.play("hop", pose(scene, who, time, "stand"))
     if target.alive or target.shape.kind == "building":
         return who.play("pounce", go(scene, who, time, target, "run"))
     return enter(scene, who, time, target)
@@ -355,7 +355,7 @@ def fall(scene: Scene, who: Body, time: float, place: Body | None) -> float:
         return who.play("flail", time)
     who.play("flail", time, 0.9)
     if who.host or (who.site and who.at[1] > 0):
-        goal, who.site = scene.floor.free(who, who.at * (1, 0, 1), who.carrier.room), None
+        goal, who.site = scene.floor.free(who, who.ground, who.carrier.room), None
         time = set_down(who, time + 0.2, goal, 0.5, 0.7) - 0.4
     return pose(scene, who, time + 0.3, "sprawl") + 0.3
 
