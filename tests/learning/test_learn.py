@@ -5,9 +5,11 @@ import pytest
 from click.testing import CliRunner
 
 import fabula
+from fabula.api.resolving import only_narrative
 from fabula.cli.main import main
 from fabula.decoding.settings import Settings
 from fabula.grounding.model import weights_of
+from fabula.learning.candidates import read_candidates
 from fabula.learning.rounds import Unlabelled, studies_of
 from fabula.learning.voting import Voters
 from fabula.reading.reader import read
@@ -135,6 +137,16 @@ def test_a_bad_candidate_is_refused_with_its_line(game, row, message):
     write(folder / "candidates.jsonl", [{"sentence": [0, 9], "candidates": []}, row])
     with pytest.raises(fabula.InputError, match=rf"candidates.jsonl:2.*{message}"):
         fabula.train(folder, candidates=True)
+
+
+def test_the_letter_case_of_a_candidate_is_forgiven(game):
+    folder, gold = game
+    event = gold[0]
+    shouted = {slot.upper(): name.upper() for slot, name in reversed(event["args"].items())}
+    candidate = {"action": event["action"].upper(), "args": shouted}
+    write(folder / "candidates.jsonl", [{"sentence": [0, 9], "candidates": [candidate]}])
+    found = read_candidates(only_narrative(folder), fabula.load_domain(folder / "domain.yaml"))
+    assert found == {(0, 9): {(event["action"], tuple(event["args"].items()))}}
 
 
 def test_there_must_be_something_to_learn_from(game):

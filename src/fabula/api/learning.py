@@ -8,6 +8,7 @@ from fabula.api.resolving import Domains, DomainSource, FilePath, ModelSource, m
 from fabula.api.spread_learning import spread_harvests
 from fabula.api.workers import pool_of
 from fabula.decoding.settings import Settings
+from fabula.domain.model import Domain
 from fabula.errors import InputError
 from fabula.grounding.model import Model
 from fabula.learning.candidates import read_candidates
@@ -44,7 +45,9 @@ def learn(
     if method == "paper" and (workers > 1 or scheduler is not None):
         raise InputError("The paper's learner samples in one sequence. Leave out --workers and --scheduler.")
     start, domains = Model() if from_scratch else model_of(model), Domains(domain, problem)
-    texts = [_unlabelled(narrative, domains, one_per_line, False) for narrative in narratives_of(paths, encoding)]
+    texts = [
+        _unlabelled(narrative, domains.of(narrative), one_per_line) for narrative in narratives_of(paths, encoding)
+    ]
     teacher: Teacher = posteriors if method == "em" else Voters(seed)
     with pool_of(workers, scheduler) as pool:
         gather = harvests if pool is None else partial(spread_harvests, pool)
@@ -55,13 +58,14 @@ def learn(
 def train_on_candidates(
     narratives: Sequence[Narrative], domains: Domains, start: Model, one_per_line: bool, progress: Progress
 ) -> Model:
-    texts = [_unlabelled(narrative, domains, one_per_line, True) for narrative in narratives]
+    texts = [
+        _unlabelled(narrative, domains.of(narrative), one_per_line, with_candidates=True) for narrative in narratives
+    ]
     if not any(text.candidates for text in texts):
         raise InputError("There are no candidates to train on. List some, or use `fabula learn`.")
     return learn_in_rounds(studies_of(texts, start, Settings(one_per_line=one_per_line)), posteriors, 0, progress)
 
 
-def _unlabelled(narrative: Narrative, domains: Domains, one_per_line: bool, with_candidates: bool) -> Unlabelled:
-    domain = domains.of(narrative)
+def _unlabelled(narrative: Narrative, domain: Domain, one_per_line: bool, with_candidates: bool = False) -> Unlabelled:
     candidates = read_candidates(narrative, domain) if with_candidates else {}
     return Unlabelled(domain, len(narrative.text.strip()), partial(narrative.sentences, one_per_line), candidates)

@@ -83,11 +83,8 @@ def evaluate(
     **options: Unpack[Options],
 ) -> Figures:
     """Precision, recall and F1 of actions, slots and whole events; or, with one event a line, accuracy."""
-    stories, loaded, settings = (
-        Domains(domain, problem).labelled(labelled, encoding),
-        model_of(model),
-        Settings(**options),
-    )
+    stories = Domains(domain, problem).labelled(labelled, encoding)
+    loaded, settings = model_of(model), Settings(**options)
     if not any(story.labels for story in stories):
         raise InputError("There are no labels to score against. Label some events first.")
     if all(story.whole_lines for story in stories if story.labels):

@@ -1,10 +1,10 @@
 """Labelled stories: their gold events, checked against the text and the domain."""
 
 import warnings
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from pydantic import BaseModel, ConfigDict, NonNegativeInt, ValidationError
 
@@ -14,11 +14,16 @@ from fabula.domain.names import Names
 from fabula.errors import FabulaWarning, InputError, suggest
 from fabula.learning.anchors import Anchors, Place, Quote
 from fabula.narratives import Narrative, json_rows
+from fabula.reading.cues import Span
+from fabula.world.act import Act
 
 GOLD_FILE = "gold.jsonl"
 RELINK = "mention"  # the origin of a row that says whom a word means
+_NO_LABELS = ("rule", "gap", "skipped", "fact")  # the origins of the other rows that `ground` writes
+_SHAPE = "A label has a 'sentence' and a 'span' as [start, end], an 'action' and 'args'."
 
 Row = tuple[str | Path | None, int | None, Any]  # with its file and line
+Parsed = TypeVar("Parsed", bound=BaseModel)
 
 
 class _Placed(BaseModel):
@@ -91,10 +96,20 @@ def story_rows(narrative: Narrative, key: str, file_name: str, lacking: str) -> 
         yield path, line, row
 
 
+def validated(kind: type[Parsed], row: Row, remedy: str) -> Parsed:
+    file, line, written = row
+    try:
+        return kind.model_validate(written)
+    except ValidationError as failure:
+        error = failure.errors()[0]
+        where = f"'{'.'.join(map(str, error['loc']))}': " if error["loc"] else ""
+        raise InputError(f"{where}{error['msg']}. {remedy}", file, line) from None
+
+
 def _checked(rows: Iterable[Row], narrative: Narrative, domain: Domain) -> Iterator[Label | Relink]:
     for file, line, row in placed_rows(rows, narrative.text):
         if row_problem(row, narrative.text, domain):
-            row = _respelt(row, domain)
+            row = _respelt_row(row, domain)
         if (problem := row_problem(row, narrative.text, domain)) is None:
             yield row
         elif row.pinned or row.lost:
@@ -103,35 +118,49 @@ def _checked(rows: Iterable[Row], narrative: Narrative, domain: Domain) -> Itera
             raise InputError(problem, file, line)
 
 
-def _respelt(row: Label | Relink, domain: Domain) -> Label | Relink:
-    """As in a domain, a name is the same whatever its letter case, spacing and encoding of accents."""
-    entities, actions = Names("entity", domain.entities), Names("action", domain.actions)
+def _respelt_row(row: Label | Relink, domain: Domain) -> Label | Relink:
     if isinstance(row, Relink):
-        return row.model_copy(update={"entities": tuple(entities.get(name) or name for name in row.entities)})
-    if (action := actions.get(row.action or "")) is None:
+        return row.model_copy(update={"entities": tuple(_spelt(name, domain.entities) for name in row.entities)})
+    if row.action is None:
         return row
-    types, args = {slot.name: slot.type for slot in domain.actions[action].slots}, {}
-    for typed, value in row.args.items():
-        slot = Names("slot", types).get(typed) or typed
-        args[slot] = value if value is None or types.get(slot) in (NUMBER, TEXT) else entities.get(str(value)) or value
-    also = tuple(actions.get(name) or name for name in row.also)
+    action, args = respelt(row.action, row.filled, domain)
+    also = tuple(_spelt(name, domain.actions) for name in row.also)
     return row.model_copy(update={"action": action, "args": args, "also": also})
+
+
+def respelt(action: str, args: Mapping[str, Value], domain: Domain) -> tuple[str, dict[str, Value]]:
+    """As in a domain, a name is the same whatever its letter case, spacing and encoding of accents."""
+    action = _spelt(action, domain.actions)
+    types = {slot.name: slot.type for slot in domain.actions[action].slots} if action in domain.actions else {}
+    by_slot = {_spelt(slot, types): value for slot, value in args.items()}
+    return action, {
+        slot: value if types.get(slot) in (NUMBER, TEXT) else _spelt(str(value), domain.entities)
+        for slot, value in by_slot.items()
+    }
+
+
+def _spelt(name: str, declared: Mapping[str, object]) -> str:
+    return name if name in declared else Names("name", declared).get(name) or name
+
+
+def in_slot_order(action: str, args: Mapping[str, Value], domain: Domain) -> Act:
+    return Act(
+        action, tuple((slot.name, args[slot.name]) for slot in domain.actions[action].slots if slot.name in args)
+    )
 
 
 def placed_rows(rows: Iterable[Row], text: str) -> Iterator[tuple[str | Path | None, int | None, Label | Relink]]:
     """A row that has a quote is moved to where that now stands."""
     anchors = Anchors(text)
     for file, line, row in rows:
-        origin = row.get("origin", "stated") if isinstance(row, dict) else "stated"
+        origin = (row.get("origin") if isinstance(row, dict) else None) or "stated"
         if origin not in ("stated", RELINK):
+            if origin not in _NO_LABELS:
+                problem = f"Its origin is '{origin}'. If it is a label, make that 'stated'."
+                warnings.warn(f"{file}:{line}: This row is left out. {problem}", FabulaWarning, 2)
             continue
-        try:
-            each: Label | Relink = Relink.model_validate(row) if origin == RELINK else Label.model_validate(row)
-        except ValidationError as failure:
-            error = failure.errors()[0]
-            where = f"'{error['loc'][0]}': " if error["loc"] else ""
-            remedy = "A label has a 'sentence' and a 'span' as [start, end], an 'action' and 'args'."
-            raise InputError(f"{where}{error['msg']}. {remedy}", file, line) from None
+        kind: type[Label | Relink] = Relink if origin == RELINK else Label
+        each = validated(kind, (file, line, row), _SHAPE)
         if each.quote:
             place = anchors.find(Place(each.sentence, each.span), each.quote)
             each = each.model_copy(update={"lost": place is None} | (place._asdict() if place else {}))
@@ -142,30 +171,18 @@ def row_problem(row: Label | Relink, text: str, domain: Domain) -> str | None:
     """What keeps a row from being used, with the remedy."""
     if row.lost and row.quote:
         return f"Its words '{row.quote[1]}' are no longer in their sentence. Put them back, or delete it."
-    if isinstance(row, Label):
-        problem = _misplaced(row, text) or event_problem(row.action, row.filled, domain, row.also)
-        return problem or (_unplayable(row, domain) if row.pinned else None)
-    for name in row.entities:
-        if name not in domain.entities:
-            return f"The domain has no entity '{name}'. {suggest(name, domain.entities)}"
-    return _misplaced(row, text)
+    if problem := offsets_problem(text, row.sentence, row.span):
+        return problem
+    if isinstance(row, Relink):
+        return next(filter(None, (_entity_problem(name, domain) for name in row.entities)), None)
+    if problem := event_problem(row.action, row.filled, domain, row.also):
+        return problem
+    # A label may bend the domain, but a pinned event goes on to the user's engine.
+    return slots_problem(row.action, row.filled, domain) if row.pinned and row.action else None
 
 
-def _unplayable(label: Label, domain: Domain) -> str | None:
-    """A label may bend the domain, but a pinned event goes on to the user's engine."""
-    for slot in domain.actions[label.action].slots if label.action else ():
-        value = label.filled.get(slot.name)
-        if slot.type in (NUMBER, TEXT):
-            continue
-        if value is None and slot.required:
-            return f"The action '{label.action}' needs its '{slot.name}'. Fill that in."
-        if value is not None and slot.type not in domain.types_of(str(value)):
-            return f"The '{slot.name}' of '{label.action}' takes the type '{slot.type}'. Give that to '{value}'."
-    return None
-
-
-def _misplaced(label: _Placed, text: str) -> str | None:
-    for start, end in (label.sentence, label.span):
+def offsets_problem(text: str, *spans: Span) -> str | None:
+    for start, end in spans:
         if not start <= end <= len(text):
             return (
                 f"The offsets [{start}, {end}] are not within the text, which has {len(text)} characters. "
@@ -183,6 +200,25 @@ def event_problem(action: str | None, args: dict[str, Value], domain: Domain, al
     for slot, value in args.items():
         if slot not in types:
             return f"The action '{action}' has no slot '{slot}'. {suggest(slot, types)}"
-        if types[slot] not in (NUMBER, TEXT) and value not in domain.entities:
-            return f"The domain has no entity '{value}'. {suggest(str(value), domain.entities)}"
+        if types[slot] not in (NUMBER, TEXT) and (problem := _entity_problem(value, domain)):
+            return problem
+    return None
+
+
+def _entity_problem(name: Value, domain: Domain) -> str | None:
+    if name in domain.entities:
+        return None
+    return f"The domain has no entity '{name}'. {suggest(str(name), domain.entities)}"
+
+
+def slots_problem(action: str, args: Mapping[str, Value], domain: Domain) -> str | None:
+    """A required slot that is empty, or an entity of the wrong type."""
+    for slot in domain.actions[action].slots:
+        value = args.get(slot.name)
+        if slot.type in (NUMBER, TEXT):
+            continue
+        if value is None and slot.required:
+            return f"The action '{action}' needs its '{slot.name}'. Fill that in."
+        if value is not None and slot.type not in domain.types_of(str(value)):
+            return f"The '{slot.name}' of '{action}' takes the type '{slot.type}'. Give that to '{value}'."
     return None
