@@ -129,6 +129,20 @@ def test_answers_and_their_support(farm, question, answer, support):
     assert (str(given), [number for number, _ in given.support]) == (answer, support)
 
 
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        ("Who isn't dead?", "Ann, old_tuk"),
+        ("Who isn't in the barn?", "Ann"),
+        ("Does Tuk have no knife?", "no"),
+        ("Isn't Tuk in the barn?", "yes"),
+        ("Doesn't Tuk have the knife?", "yes"),
+    ],
+)
+def test_a_negation_counts_unless_it_only_expects_a_yes(farm, question, answer):
+    assert fabula.ask(farm, question).text == answer
+
+
 def test_any_sentence_can_be_the_present(farm):
     holders = [fabula.ask(farm, "Who has the lamp?", at=number).text for number in (0, 4, 5, 7)]
     assert holders == ["unknown", "old_tuk", "Ann", "nobody"]
@@ -136,10 +150,13 @@ def test_any_sentence_can_be_the_present(farm):
     assert fabula.ask(farm, "Where is Ann?", at=6).support == ((6, "Ann ran to the river."),)
     with pytest.raises(fabula.InputError, match=r"There is no sentence 11\. Give 1 to 10"):
         fabula.ask(farm, "Where is Ann?", at=11)
+    with pytest.raises(fabula.InputError, match="There is no sentence 11"):
+        fabula.ask(farm, "Where was Ann before sentence 11?")
+    assert fabula.ask(farm, "Where was the chest before sentence 0?").text == "barn"
 
 
 @pytest.mark.parametrize(
-    "question", ["", "?", "Why did Ann run?", "Is Ann happy?", "Who", "Is", "Where is", "Ann ran."]
+    "question", ["", "?", "Why did Ann run?", "Is Ann happy?", "Who", "Is", "Where is", "Ann ran.", "Who didn't run?"]
 )
 def test_an_unreadable_question_gets_the_kinds(farm, question):
     with pytest.raises(fabula.InputError, match=r"(?s)cannot be read.*Where was X before Y\?"):

@@ -15,7 +15,7 @@ from fabula.grounding.wordings import Wordings
 from fabula.questions.happenings import Happenings
 from fabula.questions.parsing import Question, QuestionReader, is_grammar, tokens
 from fabula.questions.states import Look, States
-from fabula.questions.timeline import Found, Timeline
+from fabula.questions.timeline import Found, Timeline, moments_of
 from fabula.reading import lexicon, numbers
 from fabula.world.query import parse_query, run_query
 
@@ -64,7 +64,7 @@ class Answerer:
         if _AT_START.search(said):
             said, now = _AT_START.sub("", said), -1
         elif (sentence := _AT_SENTENCE.search(said)) and (number := numbers.number([sentence[2]])) is not None:
-            said, now = said[: sentence.start()], self._moment(int(number) - (sentence[1] == "before"))
+            said, now = said[: sentence.start()], self._moment(int(number), sentence[1] == "before")
         words = said.split()
         cut = next((at for at, word in enumerate(words) if at > 1 and word in _RELATIVE), len(words))
         for question in self._reader.readings(words[:cut]) if len(words) <= _MAX_WORDS else ():
@@ -74,11 +74,12 @@ class Answerer:
                 return self._worded(self._counted(question, found), "nobody" if question.asks == "who" else "nothing")
         raise InputError(f"The question '{text.strip()[:200]}' cannot be read. {_hint(words, domain)}{KINDS}")
 
-    def _moment(self, sentence: int | None) -> int:
+    def _moment(self, sentence: int | None, before: bool = False) -> int:
         count = len(self._timeline.sentences)
         if sentence is not None and not 0 <= sentence <= count:
             raise InputError(f"There is no sentence {sentence}. Give 1 to {count}, or 0 for the start.")
-        return bisect_right(self._timeline.sentence_of, count if sentence is None else sentence) - 1
+        last_told = count if sentence is None else max(sentence - before, 0)
+        return bisect_right(self._timeline.sentence_of, last_told) - 1
 
     def _found(self, question: Question, now: int) -> Found | None:
         """A `now` of -1 asks for the first that is known."""
@@ -166,8 +167,8 @@ class Answerer:
 
     def _query(self, text: str, now: int) -> Found:
         timeline, world = self._timeline, self._timeline.world
-        result = run_query(world, timeline.states[now], text)
-        atoms = [atom for atom, _ in literals(parse_query(world.domain, text).formula)]
+        query, result = parse_query(world.domain, text), run_query(world, timeline.states[now], text)
+        atoms = [atom for atom, _ in literals(query.formula)]
         facts = {
             (atom.name, *(binding.get(term[1:], term) if term[0] == "?" else term for term in atom.terms))
             for binding in result.bindings or ({},)
@@ -175,7 +176,7 @@ class Answerer:
         }
         moments = timeline.support(now, (fact for fact in facts if not any(term[0] == "?" for term in fact)))
         moments = moments or timeline.since(now, lambda at: run_query(world, timeline.states[at], text))
-        if not parse_query(world.domain, text).variables or result.value is None:
+        if not query.variables or result.value is None:
             return Found(result.value, moments)
         rows = [" ".join(f"{k}={v}" if len(row) > 1 else v for k, v in row.items()) for row in result.bindings]
         return Found(tuple(rows), moments)
@@ -222,11 +223,10 @@ def _as_question(clause: list[str]) -> list[str]:
 
 def _ever(history: list[Found]) -> Found:
     held = [found for found in history if found.values]
-    moments = frozenset().union(*(found.moments for found in held))
     if not held:
         return Found(history[-1].values if history else None)
     names = tuple(dict.fromkeys(name for found in held if isinstance(found.values, tuple) for name in found.values))
-    return Found(names or True, moments)
+    return Found(names or True, moments_of(held))
 
 
 def _hint(words: list[str], domain: Domain) -> str:

@@ -30,6 +30,10 @@ class _Deed(NamedTuple):
     moment: int
     parts: tuple[tuple[Role | None, str], ...]
 
+    @property
+    def agents(self) -> list[str]:
+        return [name for role, name in self.parts if role == "agent"]
+
 
 class Happenings:
     def __init__(self, timeline: Timeline, layout: Layout, wordings: Wordings, whereabouts: Whereabouts) -> None:
@@ -80,7 +84,8 @@ class Happenings:
         ]
         known = bool(actions or deeds)
         if verb in _RECEIVING and self._holding:
-            known, deeds = True, sorted([*(deeds if verb != "receive" else ()), *self._receipts(events)], key=_when)
+            own = deeds if verb != "receive" else []
+            known, deeds = True, sorted([*own, *self._receipts(events)], key=lambda deed: deed.moment)
         meant = {word for name in actions | told for word in self._words_of(name)} | _ADVERBS
         if not known or not meant.issuperset(words[1:]):
             return None
@@ -124,8 +129,7 @@ class Happenings:
         return _Deed(moment, tuple(parts))
 
     def _moves(self, moment: int, event: Event) -> bool:
-        agents = [name for role, name in self._deed(moment, event).parts if role == "agent"]
-        place = self._whereabouts.place
+        agents, place = self._deed(moment, event).agents, self._whereabouts.place
         return any(place(moment, name) not in (None, place(moment - 1, name)) for name in agents)
 
     def _lets_go(self, moment: int, event: Event) -> bool:
@@ -137,7 +141,7 @@ class Happenings:
     def _receipts(self, events: Mapping[int, Event]) -> Iterator[_Deed]:
         """Each time that one's deed left another holding something."""
         for moment, event in events.items():
-            givers = [name for role, name in self._deed(moment, event).parts if role == "agent"]
+            givers = self._deed(moment, event).agents
             for fact in self._gained(moment, event):
                 holder, thing = fact[1 + self._holding[fact[0]]], fact[2 - self._holding[fact[0]]]
                 if givers and holder not in givers:
@@ -170,8 +174,8 @@ class Happenings:
         if question.asks == "where":
             leaving = question.preposition == "from"
             places = [name for role, name in placed if (role == "source") == leaving and "being" not in natures[name]]
-            doers = [name for role, name in deed.parts if role == "agent" and not places]
-            return places[:1] or [p for name in doers if (p := self._whereabouts.place(deed.moment - leaving, name))]
+            stood = (self._whereabouts.place(deed.moment - leaving, name) for name in deed.agents)
+            return places[:1] or [place for place in stood if place]
         preferred = _ROLES.get(question.preposition, ("patient",))
 
         def rank(part: tuple[Role | None, str]) -> tuple[bool, bool]:
@@ -184,12 +188,8 @@ class Happenings:
         return [name for _, name in sorted(parts, key=rank)[:1]]
 
 
-def _when(deed: _Deed) -> int:
-    return deed.moment
-
-
 def _fits(question: Question, deed: _Deed, any_part: bool) -> bool:
-    agents = {name for role, name in deed.parts if role == "agent"}
+    agents = set(deed.agents)
 
     def takes_part(named: Named, acts: bool) -> bool:
         barred = {"from": "destination", "to": "source", "into": "source"}.get(named.preposition, "agent")

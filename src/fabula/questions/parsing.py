@@ -10,10 +10,12 @@ from fabula.grounding.cast import Cast, name_words
 from fabula.grounding.wordings import PREPOSITIONS, Voice, voice_of
 from fabula.reading import lexicon
 
+_AUXILIARY = "(?:is|are|was|were|do|does|did|has|have|had)"
 _PLAINER = (
     (r"'s got\b", " has got"),
     (r"\b(who|what|where)'?s\b", r"\1 is"),
-    (r"\b(is|are|was|were|does|did|has)n'?t\b", r"\1"),  # "Isn't she here?" has the answer of "Is she here?"
+    (rf"\b((?:whom?|what|which|where|when|how)\b.*\b{_AUXILIARY})n'?t\b", r"\1 not"),
+    (rf"\b({_AUXILIARY})n'?t\b", r"\1"),  # "Isn't she here?" has the answer of "Is she here?"
     (r"(?<=\w)'s\b|(?<=s)'(?!\w)", " s"),
     (r"\bin possession of\b", "holding"),
     (r"\bbeen to\b", "been in"),
@@ -131,7 +133,7 @@ class QuestionReader:
 
 
 def is_grammar(word: str) -> bool:
-    groups = (_ASKING, _BE, _DO, _HAVE, _IDLE, _ANYONE, PREPOSITIONS, ("and", "or", "s", "not", "how", "many"))
+    groups = (_ASKING, _BE, _DO, _HAVE, _IDLE, _ANYONE, PREPOSITIONS, ("and", "or", "s", "not", "no", "how", "many"))
     return any(word in group for group in groups)
 
 
@@ -173,7 +175,7 @@ def _questions(items: list[str | Named]) -> Iterator[Question]:
 def _question(asks: str, kind: tuple[str, ...], preposition: str, items: list[str | Named]) -> Question:
     plain = [item for item in items if isinstance(item, str)]
     opener = str(items[0]) if items[0] in _BE | _DO | _HAVE else ""
-    negated = "not" in plain or "longer" in plain
+    negated = "not" in plain or "no" in plain or "longer" in plain
     content = [w for w in plain[bool(opener) :] if w not in _BE | _ANYONE | PREPOSITIONS | {"not", "no", "longer", "s"}]
     # "Has" is the verb itself in "Who has the ball?", and only helps in "Who has taken it?".
     helps = "been" in plain or any(lexicon.lemma(w, "verb", inflected=True) != w != "got" for w in content[:1])

@@ -10,7 +10,7 @@ from fabula.domain.model import NUMBER, TEXT
 from fabula.grounding.cast import Cast
 from fabula.grounding.wordings import PLACING, Claim, Terms, Wordings
 from fabula.questions.parsing import Question
-from fabula.questions.timeline import Found, Timeline
+from fabula.questions.timeline import Found, Timeline, moments_of
 from fabula.questions.whereabouts import Whereabouts
 
 Look = Callable[[int], Found]  # the answer at each moment
@@ -85,7 +85,7 @@ class States:
             return [name for name in self.whereabouts.within(moment, place) if name in sought]
 
         names = inside(now)
-        moments = frozenset().union(*(self.whereabouts.is_in(now, name, place).moments for name in names))
+        moments = moments_of(self.whereabouts.is_in(now, name, place) for name in names)
         moments = moments if names else self._timeline.since(now, inside)
         known = names or moments or all(self.whereabouts.is_in(now, n, place).values is False for n in sought)
         return Found((bool(names) if whether else tuple(names)) if known else None, moments)
@@ -98,7 +98,7 @@ class States:
             for arguments in [subjects + named] if subjects else [named, [(None,), *named]]:
                 found = [wordings.claims(words, question.voice, each)[:1] for each in product(*arguments)]
                 if all(found):
-                    return lambda now, found=found: _all((self._whether(c, now) for (c,) in found), question.negated)  # type: ignore[misc]
+                    return partial(self._whether_all, [claim for (claim,) in found], question.negated)
             return None
         asked = 1 if question.subject else 0
         parts = [question.subject.entities, (None,), *named] if question.subject else [(None,), *named]
@@ -120,6 +120,9 @@ class States:
             if len(fluents[name].slots) == 1:
                 return lambda now: _known(self._which(Claim(name, (None,), True, (0,)), 0, None, now))
         return None
+
+    def _whether_all(self, claims: list[Claim], negated: bool, now: int) -> Found:
+        return _all((self._whether(claim, now) for claim in claims), negated)
 
     def _whether(self, claim: Claim, now: int) -> Found:
         state = self._timeline.states[now]
@@ -167,23 +170,19 @@ def _known(found: Found) -> Found:
     return found._replace(values=found.values or None)
 
 
-def _moments(parts: list[Found]) -> frozenset[int]:
-    return frozenset().union(*(part.moments for part in parts))
-
-
 def _all(each: Iterable[Found], negated: bool) -> Found:
     parts = list(each)
     values = {None if part.values is None else part.values != negated for part in parts}
-    return Found(False if False in values else None if None in values else True, _moments(parts))
+    return Found(False if False in values else None if None in values else True, moments_of(parts))
 
 
 def _united(each: Iterable[Found]) -> Found:
     parts = list(each)
     known = [part.values for part in parts if isinstance(part.values, tuple)]
-    return Found(tuple(dict.fromkeys(name for names in known for name in names)) if known else None, _moments(parts))
+    return Found(tuple(dict.fromkeys(name for names in known for name in names)) if known else None, moments_of(parts))
 
 
 def _agreed(each: Iterable[Found]) -> Found:
     """Where the members of a group are, if that is known of all."""
     parts = list(each)
-    return _united(parts) if all(part.values for part in parts) else Found(None, _moments(parts))
+    return _united(parts) if all(part.values for part in parts) else Found(None, moments_of(parts))

@@ -1,6 +1,7 @@
 """A story's states in order, and which sentence made each fact so. Moment 0 is the first state."""
 
 from collections.abc import Callable, Iterable
+from itertools import islice
 from typing import NamedTuple
 
 from fabula.decoding.events import Event, Span
@@ -16,6 +17,14 @@ class Found(NamedTuple):
 
     values: tuple[str, ...] | bool | None  # None is unknown
     moments: frozenset[int] = frozenset()
+
+
+def moments_of(parts: Iterable[Found]) -> frozenset[int]:
+    return frozenset(moment for part in parts for moment in part.moments)
+
+
+def _first(moments: Iterable[int]) -> frozenset[int]:
+    return frozenset(islice(moments, 1))
 
 
 class Timeline:
@@ -41,7 +50,7 @@ class Timeline:
         """The moment at which `look` came to give what it gives now, unless it always has."""
         seen = look(now)
         changed = (at for at in range(now, 0, -1) if self.states[at] != self.states[at - 1] and look(at - 1) != seen)
-        return frozenset([moment] if (moment := next(changed, 0)) else [])
+        return _first(changed)
 
     def support(self, now: int, facts: Iterable[Fact]) -> frozenset[int]:
         return frozenset().union(*(self._support(now, fact) for fact in facts))
@@ -49,4 +58,4 @@ class Timeline:
     def _support(self, now: int, fact: Fact) -> frozenset[int]:
         moments = self.since(now, lambda moment: self.world.value(self.states[moment], fact))
         told = (at for at in range(now, 0, -1) if isinstance(what := self.steps[at].what, Stated) and what.fact == fact)
-        return moments or frozenset([moment] if (moment := next(told, 0)) else [])
+        return moments or _first(told)
