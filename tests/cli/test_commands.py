@@ -147,3 +147,16 @@ def test_check_warns_of_a_misspelt_type():
 def test_every_command_shows_an_example():
     for name in main.commands:
         assert f"fabula {name}" in run(name, "--help").stdout.partition("Example")[2]
+
+
+def test_the_story_of_a_folder_is_not_replaced_by_the_output():
+    assert "also an input" in run("ground", ".", "-o", "story.txt", code=2).stderr
+    assert Path("story.txt").read_text() == TEXT
+
+
+def test_verify_goes_on_past_a_row_that_cannot_be_read():
+    corpus = [{"id": "long", "text": "Ola ran " * 2000}, {"id": "short", "text": "Piet ran."}]
+    Path("corpus.jsonl").write_text("".join(json.dumps(row) + "\n" for row in corpus))
+    result = run("verify", "corpus.jsonl", "--one-per-line", "--format", "jsonl", code=2)
+    assert "corpus.jsonl:1: Row 'long' is left out" in result.stderr
+    assert json.loads(result.stdout)["source"] == "short"

@@ -108,3 +108,20 @@ def test_in_training_a_correction_replaces_the_label_of_its_trigger(folder):
     narrative = Narrative("story.txt", (folder / "story.txt").read_text(), folder)
     labels = read_labels(narrative, fabula.load_domain(folder / "domain.yaml")).labels
     assert [label.action for label in labels] == ["dance"]
+
+
+def test_a_label_with_an_odd_origin_is_not_dropped_silently(folder):
+    write_gold(folder, DANCE | {"origin": None}, DANCE | {"origin": "rule"}, DANCE | {"origin": "mine"})
+    narrative = Narrative("story.txt", (folder / "story.txt").read_text(), folder)
+    with pytest.warns(fabula.FabulaWarning, match=r"gold.jsonl:3: .*origin is 'mine'") as warned:
+        labels = read_labels(narrative, fabula.load_domain(folder / "domain.yaml")).labels
+    assert (len(warned), [label.action for label in labels]) == (1, ["dance"])
+
+
+def test_ask_and_verify_can_do_without_the_corrections(folder):
+    write_gold(folder, WALKED | {"action": "walk", "args": {"subject": "ann", "direction": "tree"}, "pinned": True})
+    ask = ["ask", str(folder), "Where is Ann?", "--at", "1"]
+    answers = [CliRunner().invoke(main, ask + more).stdout.split()[0] for more in ([], ["--no-corrections"])]
+    assert answers == ["tree", "river"]
+    result = CliRunner().invoke(main, ["verify", str(folder), "--no-corrections"])
+    assert (result.exit_code, result.stderr) == (0, "")

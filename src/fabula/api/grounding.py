@@ -16,7 +16,7 @@ from fabula.api.resolving import (
     given_model,
     narrative_of,
 )
-from fabula.api.runs import Form, Inputs, jobs_of, run
+from fabula.api.runs import Form, planned, run
 from fabula.api.story import Story
 from fabula.api.workers import pool_of
 from fabula.decoding.events import Event
@@ -74,8 +74,8 @@ def stream(
 
     `workers` spreads the texts over that many processes, and `scheduler` over the Dask cluster at that address.
     """
-    inputs = Inputs([paths] if isinstance(paths, str | PathLike) else paths, encoding)
-    jobs = jobs_of(inputs, Domains(domain, problem), given_model(model), Settings(**options))
+    names = [paths] if isinstance(paths, str | PathLike) else paths
+    _, jobs = planned(names, domain, problem, model, encoding, **options)
     with pool_of(workers, scheduler) as pool:
         for kind, value in run(jobs, Form(), pool):
             if kind == "output":

@@ -12,7 +12,7 @@ from typing import Any, Literal, NamedTuple
 from fabula.api.jobs import Job
 from fabula.api.journal import Journal
 from fabula.api.parcels import digest
-from fabula.api.resolving import Domains, FilePath
+from fabula.api.resolving import Domains, DomainSource, FilePath, ModelSource, given_model
 from fabula.api.workers import Pool, batches
 from fabula.decoding.pipeline import Item, SentenceStart
 from fabula.decoding.playthrough import Step
@@ -69,7 +69,20 @@ def jobs_of(inputs: Inputs, domains: Domains, model: Model | None, settings: Set
         except FabulaError as error:
             if not narrative.row.keys() & {"domain", "problem"}:
                 raise
-            yield [_failure(narrative, str(error))]
+            yield [failure_of(narrative, str(error))]
+
+
+def planned(
+    paths: Iterable[FilePath],
+    domain: DomainSource,
+    problem: FilePath | None,
+    model: ModelSource,
+    encoding: str | None,
+    **options: Any,
+) -> tuple[Inputs, Iterator[Job | list[Piece]]]:
+    """The texts, and their jobs under a command's options."""
+    loaded, inputs = given_model(model), Inputs(paths, encoding)
+    return inputs, jobs_of(inputs, Domains(domain, problem), loaded, Settings(**options))
 
 
 def run(
@@ -122,12 +135,12 @@ def _pieces(job: Job | list[Piece], form: Form) -> Iterable[Piece]:
     try:
         return list(_grounded(job, form))
     except FabulaError as error:
-        return [_failure(job.narrative, str(error))]
+        return [failure_of(job.narrative, str(error))]
     except Exception as fault:
-        return [_failure(job.narrative, f"fabula failed on it with {fault!r}. Please report this, with the row.")]
+        return [failure_of(job.narrative, f"fabula failed on it with {fault!r}. Please report this, with the row.")]
 
 
-def _failure(narrative: Narrative, problem: str) -> Piece:
+def failure_of(narrative: Narrative, problem: str) -> Piece:
     return Piece("failure", f"{narrative.file}:{narrative.line}: Row '{narrative.source}' is left out. {problem}")
 
 

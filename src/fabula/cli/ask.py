@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from fabula.cli.common import check_output, common_options, decoding_options, output_option, writing
+from fabula.cli.common import check_output, common_options, corrections_option, decoding_options, output_option, writing
 
 
 @click.command()
@@ -16,6 +16,7 @@ from fabula.cli.common import check_output, common_options, decoding_options, ou
 @output_option
 @click.option("--fill-gaps", is_flag=True, help="First insert the steps that the text skips.")
 @decoding_options
+@corrections_option
 def ask(source: str, question: str, output: Path | None, **options: Any) -> None:
     """Answer a question about a story.
 

@@ -11,6 +11,7 @@ from click.shell_completion import CompletionItem
 
 from fabula.errors import InputError
 
+BAD_INPUT, INTERRUPTED = 2, 130  # exit statuses
 Command = TypeVar("Command", bound=Callable[..., Any])
 FILE = click.Path(dir_okay=False, readable=False, path_type=Path)
 
@@ -97,7 +98,13 @@ def check_output(output: Path | None, *inputs: str | Path | None) -> None:
         return
     if not output.parent.is_dir():
         raise InputError("Its folder does not exist. Create the folder, or choose another place.", output)
-    if output.is_file() and any(name and Path(name).exists() and output.samefile(name) for name in inputs):
+    if not output.is_file():
+        return
+    from fabula.narratives import story_files
+
+    paths = [Path(name) for name in inputs if name]
+    files = (file for path in paths for file in (story_files(path) if path.is_dir() else [path]))
+    if any(file.exists() and output.samefile(file) for file in files):
         raise InputError("This is also an input, which would be lost. Choose another name for the output.", output)
 
 

@@ -9,6 +9,7 @@ from typing import Any
 import click
 
 from fabula.cli.common import (
+    BAD_INPUT,
     check_output,
     common_options,
     corrections_option,
@@ -56,20 +57,13 @@ def ground(
       fabula ground library.jsonl.gz --format jsonl -o events.jsonl --workers 8
     """
     from fabula.api.journal import journal_beside
-    from fabula.api.resolving import Domains, given_model
-    from fabula.api.runs import Form, Inputs, jobs_of, run
+    from fabula.api.runs import Form, planned, run
     from fabula.api.workers import pool_of
-    from fabula.decoding.settings import Settings
     from fabula.formats.writers import WRAPPINGS
 
     check_output(output, *inputs, options["domain"], options["problem"], options["model"])
-    domains, model = Domains(options.pop("domain"), options.pop("problem")), given_model(options.pop("model"))
-    texts, workers, scheduler = (
-        Inputs(inputs, options.pop("encoding")),
-        options.pop("workers"),
-        options.pop("scheduler"),
-    )
-    jobs = jobs_of(texts, domains, model, Settings(**options))
+    workers, scheduler = options.pop("workers"), options.pop("scheduler")
+    texts, jobs = planned(inputs, **options)
     shape = Form(form, skipped, states, width=max(shutil.get_terminal_size((120, 0)).columns, 60) * (form == "table"))
     to_file = output is not None and str(output) != "-" and (output.is_file() or not output.exists())
     done, failed = 0, False
@@ -93,4 +87,4 @@ def ground(
                 tell(f"Error: {value}" if kind == "failure" else value)
         write(head + tail)
     if failed:
-        sys.exit(2)
+        sys.exit(BAD_INPUT)

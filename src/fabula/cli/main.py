@@ -14,7 +14,7 @@ import click
 
 from fabula.cli.animate import animate
 from fabula.cli.ask import ask
-from fabula.cli.common import tell
+from fabula.cli.common import BAD_INPUT, INTERRUPTED, tell
 from fabula.cli.domains import check, draft
 from fabula.cli.ground import ground
 from fabula.cli.learn import learn
@@ -25,7 +25,6 @@ from fabula.cli.training import evaluate, train
 from fabula.cli.verify import verify
 from fabula.errors import FabulaError
 
-BAD_INPUT, INTERRUPTED = 2, 130
 _OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
 
@@ -38,7 +37,7 @@ _NOTES = _Notes()
 
 
 @cache
-def _tune_process() -> None:
+def tune_process() -> None:
     """A library must leave these settings alone, but the command has its process to itself."""
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # on small matrices its threads only take the reader's cores
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)  # nearly all that is allocated stays, or is freed by its count
@@ -50,7 +49,7 @@ class _Commands(click.Group):
         return list(self.commands)
 
     def invoke(self, ctx: click.Context) -> Any:
-        _tune_process()
+        tune_process()
         logging.getLogger("fabula").addHandler(_NOTES)
         logging.getLogger("fabula").setLevel(logging.INFO)
         with warnings.catch_warnings():
@@ -82,16 +81,5 @@ def main() -> None:
     """
 
 
-main.add_command(ground)
-main.add_command(ask)
-main.add_command(verify)
-main.add_command(animate)
-main.add_command(draft)
-main.add_command(read)
-main.add_command(check)
-main.add_command(train)
-main.add_command(learn)
-main.add_command(evaluate)
-main.add_command(schema)
-main.add_command(completion)
-main.add_command(serve)
+for command in (ground, ask, verify, animate, draft, read, check, train, learn, evaluate, schema, completion, serve):
+    main.add_command(command)

@@ -9,9 +9,22 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from fabula.cli.common import check_output, common_options, decoding_options, output_option, progress_bar, tell, writing
+from fabula.cli.common import (
+    BAD_INPUT,
+    check_output,
+    common_options,
+    corrections_option,
+    decoding_options,
+    output_option,
+    progress_bar,
+    tell,
+    writing,
+)
+from fabula.errors import FabulaError
 
 if TYPE_CHECKING:
+    from fabula.api.jobs import Job
+    from fabula.api.runs import Piece
     from fabula.api.verifying import Verdict
 
 _HEADING = "playable  goal     events  gaps  holes  story\n"
@@ -24,6 +37,7 @@ _HEADING = "playable  goal     events  gaps  holes  story\n"
 @output_option
 @click.option("--fill-gaps/--no-fill-gaps", default=True, help="Whether skipped steps are mended. [default: they are]")
 @decoding_options
+@corrections_option
 def verify(inputs: tuple[str, ...], form: str, output: Path | None, **options: Any) -> None:
     """Say whether stories can be played and reach their goals.
 
@@ -35,29 +49,37 @@ def verify(inputs: tuple[str, ...], form: str, output: Path | None, **options: A
       fabula verify story.txt --domain domain.pddl --problem problem.pddl
       fabula verify stories.jsonl --format jsonl -o verdicts.jsonl
     """
-    from fabula.api.jobs import Job
-    from fabula.api.resolving import Domains, given_model
-    from fabula.api.runs import Inputs, jobs_of
-    from fabula.api.verifying import verdict_of
-    from fabula.decoding.settings import Settings
+    from fabula.api.runs import Piece, planned
 
     check_output(output, *inputs, options["domain"], options["problem"], options["model"])
-    domains, model = Domains(options.pop("domain"), options.pop("problem")), given_model(options.pop("model"))
-    texts, tally = Inputs(inputs, options.pop("encoding")), Counter[str]()
+    (texts, jobs), tally = planned(inputs, **options), Counter[str]()
     with writing(output) as write, progress_bar(output is not None or not sys.stdout.isatty()) as progress:
-        for done, job in enumerate(jobs_of(texts, domains, model, Settings(**options))):
+        for done, job in enumerate(jobs):
             progress("Playing", done, texts.count)
-            if not isinstance(job, Job):
-                tell(f"Error: {job[0].value}")
+            if isinstance(verdict := _verdict_or_failure(job), Piece):
+                tell(f"Error: {verdict.value}")
                 tally.update(failed=1)
                 continue
-            verdict = verdict_of(job)
             write(_row(verdict) if form == "jsonl" else _HEADING * (not tally["stories"]) + "".join(_lines(verdict)))
             tally.update(stories=1, playable=verdict.playable, reached=verdict.goal == "reached")
         if form == "table" and tally["stories"] > 1:
             write(f"\n{tally['stories']} stories: {tally['playable']} playable, {tally['reached']} reach the goal\n")
     if tally["failed"]:
-        sys.exit(2)
+        sys.exit(BAD_INPUT)
+
+
+def _verdict_or_failure(job: "Job | list[Piece]") -> "Verdict | Piece":
+    from fabula.api.runs import failure_of
+    from fabula.api.verifying import verdict_of
+
+    if isinstance(job, list):
+        return job[0]
+    try:
+        return verdict_of(job)
+    except FabulaError as error:
+        if job.narrative.line is None:
+            raise
+        return failure_of(job.narrative, str(error))
 
 
 def _lines(verdict: "Verdict") -> Iterator[str]:
