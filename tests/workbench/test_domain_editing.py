@@ -129,3 +129,23 @@ def test_removing_from_brackets():
         "m: {a: 1, c: 3}",
         "m: {a: 1, b: 2}",
     ]
+
+
+def test_a_name_with_an_apostrophe_can_be_given_and_taken_back():
+    yaml = changed("ann", name="O'Neil")
+    domain = parse_domain(yaml)
+    assert """first_state: [at("O'Neil", tower), holds("O'Neil", wand)]""" in yaml
+    again = editing.change_entity(yaml, domain, "O'Neil", replace(Member.of(domain, "O'Neil"), name="ann"))
+    assert "first_state: [at(ann, tower), holds(ann, wand)]" in again
+
+
+@pytest.mark.parametrize(
+    "yaml",
+    [
+        "include: [storybook]\nentities:\n  ann:\tperson\t# aligned with tabs\n",
+        "actions:\n  <<: {run: {params: {who: person}}}\nentities:\n  ann: person\n",
+    ],
+)
+def test_unusual_yaml_that_loads_can_be_edited(yaml):
+    domain = parse_domain(yaml)
+    assert editing.change_entity(yaml, domain, "ann", Member("Ann", ("person",))) == yaml.replace("ann", "Ann")

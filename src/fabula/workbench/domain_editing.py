@@ -147,9 +147,10 @@ def _redirected(yaml: str, domain: Domain, old: str, new: str) -> str:
     names += [side for _, sides in _entries(root, "exclusions") for key, side in sides.pairs if key.value != ACTION]
     for scalar in (scalar for node in names if node for scalar in node.scalars()):
         changes += [(scalar, written(new))] * (fold(scalar.value) == fold(old))
-    term = new if re.fullmatch(r"\w+", new) else f"'{new}'"
+    term = new if re.fullmatch(r"\w+", new) else f'"{new}"' if "'" in new else f"'{new}'"
     # A term follows a bracket, comma or equals sign. In a list in brackets, YAML has cut the formula at its commas.
-    pattern = re.compile(rf"(^|[(,=]\s*)('?){re.escape(old)}\2(?=\s*(?:[),]|$|\s(?:and|or|if|for)\b))", re.IGNORECASE)
+    ending = r"(?=\s*(?:[),]|$|\s(?:and|or|if|for)\b))"
+    pattern = re.compile(rf"(^|[(,=]\s*)(['\"]?){re.escape(old)}\2{ending}", re.IGNORECASE)
     for scalar, slots in _formulas(root, domain):
         if fold(old) not in slots and pattern.search(scalar.value):
             value = pattern.sub(lambda found: found[1] + term, scalar.value)
@@ -167,6 +168,7 @@ def _formulas(root: Node, domain: Domain) -> Iterator[tuple[Node, set[str]]]:
         ("fluents", domain.fluents, ("means",)),
     ):
         slots: Mapping[str, Sequence[Slot]] = {fold(name): each.slots for name, each in declared.items()}
-        holders += [(entry.at(key), slots[fold(name.value)]) for name, entry in _entries(root, section) for key in keys]
+        for name, entry in _entries(root, section):
+            holders += [(entry.at(key), slots.get(fold(name.value), ())) for key in keys]  # the name may be "<<"
     for node, hiding in holders:
         yield from ((scalar, {fold(slot.name) for slot in hiding}) for scalar in (node.scalars() if node else ()))

@@ -43,8 +43,8 @@ class Node:
 
 
 def outline(text: str) -> Node:
-    """The text must be valid. No-break spaces count as spaces, as they do when a domain is read."""
-    stream = YAML(typ="safe", pure=True).parse(text.replace("\N{NO-BREAK SPACE}", " "))
+    """The text must be a domain that loads. This parser is the stricter one, so it is shown only plain spaces."""
+    stream = YAML(typ="safe", pure=True).parse(re.sub("[\t\N{NO-BREAK SPACE}]", " ", text))
     documents = [_node(next(stream), stream, text) for e in stream if isinstance(e, events.DocumentStartEvent)]
     return next(node for node in documents if node.kind == "map")
 
@@ -99,8 +99,9 @@ def remove(text: str, path: Sequence[str]) -> str:
     key, value = pair
     if node.flow:
         earlier = [child.end for child in node.children if child.end <= key.start and child is not value]
-        comma = re.compile(r"\s*,? *").match(text, value.end)
-        return text[: earlier[-1]] + text[value.end :] if earlier else text[: key.start] + text[comma.end() :]  # type: ignore[union-attr]
+        if earlier:
+            return text[: earlier[-1]] + text[value.end :]
+        return text[: key.start] + re.sub(r"^\s*,? *", "", text[value.end :])
     first, last = key.start - _column(text, key.start), _line_end(text, value.end) + len(_break(text))
     kept = [line for line in text[first:last].splitlines(keepends=True) if line.lstrip().startswith("#")]
     return text[:first] + "".join(kept) + text[last:]
