@@ -9,6 +9,7 @@ import pytest
 import fabula
 from fabula import DomainError, InputError
 from fabula.reading.parser import Parser
+from fabula.reading.reader import read
 from fabula.workbench import changes, domain_editing, evidence
 from fabula.workbench.desk import wanted_file
 from fabula.workbench.exports import FORMATS, export
@@ -127,17 +128,40 @@ def test_a_correction_whose_word_is_gone_waits_for_it(desk):
     assert desk.view.text == text
 
 
-def test_an_edit_to_a_long_story_is_shown_first_and_parses_only_its_sentence(desk, monkeypatch):
-    text = "Ann sang. Bea danced. " * 20
+def test_an_edit_parses_only_its_sentence_and_gives_the_cues_of_a_fresh_reading(desk, monkeypatch):
+    text = 'Ann sang. "Go," said Bea, "now." Ann sang.\n\n"Why?"\n\nBea danced with the old fox.\n\n'
     desk.write_story(text + "Bea ate. " + text, desk.view.text)
-    glimpses, parsed, parse = [], [], Parser.parse
-    desk.viewer.on_glimpse = glimpses.append
+    edited, parsed, parse = text + "Then the fox laughed.\n\n" + text, [], Parser.parse
     monkeypatch.setattr(Parser, "parse", lambda parser, words: (parsed.append(words), parse(parser, words))[1])
-    desk.write_story(text + "Then the fox laughed. " + text, desk.view.text)
-    [(_, replaced, [line])] = glimpses
-    assert (replaced, line.number, str(line.beats[0].act)) == (slice(40, 41), 41, "laugh(subject=fox)")
+    desk.write_story(edited, desk.view.text)
     assert parsed == [("then", "the", "fox", "laughed", ".")]
+    assert repr(desk.view.sentences) == repr(list(read(edited)))
     assert_command_line_agrees(desk)
+
+
+def test_only_what_comes_well_before_an_edit_keeps_its_scores(desk):
+    def kept(change):
+        before = desk.view.script.scored
+        desk.apply(change)
+        assert_command_line_agrees(desk)
+        return [
+            desk.view.text[slice(*span)] for span, new in desk.view.script.scored.items() if before.get(span) is new
+        ]
+
+    assert kept(changes.write_story(desk.view, desk.view.text.replace("Bea", "Ann"))) == ["walked", "climbed"]
+    assert kept(changes.replace_event(desk.view, beat(desk, "walked"), DANCE)) == [
+        "walked",
+        "climbed",
+        "ate",
+        "laughed",
+    ]
+    assert kept(changes.relink(desk.view, reference(desk, "She"), ["bea"])) == []
+
+
+def test_a_stage_direction_is_a_line_of_its_own(desk):
+    desk.write_story("ANN (sits down): Drop it!\nBEA: No.\nANN: Go.\nBEA: Fine.\n", desk.view.text)
+    sits = beat(desk, "sits")
+    assert desk.view.script.line_of(sits.sentence).beats == [sits]
 
 
 def test_other_labels_are_kept_and_follow_an_edit(open_desk, folder):
@@ -285,7 +309,13 @@ class TestSafety:
         (folder / "story.txt").write_bytes(b"PK\0\0\3")
         with pytest.raises(InputError, match="not a text file"):
             open_desk().write_story("Mine.", "")
+        with pytest.raises(InputError, match="not a text file"):
+            changes.use_example(open_desk().view)
         assert (folder / "story.txt").read_bytes() == b"PK\0\0\3"
+
+    def test_the_example_does_not_replace_a_story_that_came_meanwhile(self, desk):
+        with pytest.raises(Conflict, match=r"story\.txt"):
+            changes.use_example(desk.view)
 
     def test_a_broken_gold_file_is_shown_and_never_written(self, open_desk, folder):
         (folder / "gold.jsonl").write_text("<<<<<<< HEAD\n")

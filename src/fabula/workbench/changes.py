@@ -5,12 +5,12 @@ from importlib.resources import files
 
 from fabula.api.folders import TAUGHT_MODEL
 from fabula.api.resolving import DOMAIN_FILE
-from fabula.domain.model import NUMBER, TEXT, Value
+from fabula.domain.model import Value
 from fabula.errors import InputError
 from fabula.learning.anchors import Place
-from fabula.learning.labels import GOLD_FILE, Label, Relink, event_problem
+from fabula.learning.labels import GOLD_FILE, Label, Relink, event_problem, in_slot_order, slots_problem
 from fabula.narratives import STORY_FILE
-from fabula.workbench.folder import Change, Contents
+from fabula.workbench.folder import Change, Conflict, Contents
 from fabula.workbench.ledger import Ledger
 from fabula.workbench.script import Beat, Reference
 from fabula.workbench.view import EARLIER_MODEL, View
@@ -33,9 +33,15 @@ def _encoded(text: str, like: str) -> bytes:
     return text.encode(errors="replace")
 
 
+def _check_story_is_readable(view: View) -> None:
+    """What cannot be shown must not be replaced."""
+    for error in view.errors:
+        if error.file == STORY_FILE:
+            raise error
+
+
 def write_story(view: View, text: str) -> Change:
-    for error in (error for error in view.errors if error.file == STORY_FILE):
-        raise error  # what cannot be shown must not be replaced
+    _check_story_is_readable(view)
     content = _encoded(text.removeprefix("\ufeff"), view.text)
     after: dict[str, bytes | None] = {STORY_FILE: content}
     if view.ledger and view.ledger.entries:
@@ -44,6 +50,9 @@ def write_story(view: View, text: str) -> Change:
 
 
 def use_example(view: View) -> Change:
+    _check_story_is_readable(view)
+    if view.text.strip():
+        raise Conflict(STORY_FILE)
     example = files("fabula") / "example"
     names = [STORY_FILE, DOMAIN_FILE] if view.is_drafted else [STORY_FILE]
     return _change(view, "opening the example", {name: (example / name).read_bytes() for name in names})
@@ -64,14 +73,9 @@ def _correction(view: View, label: str, ledger: Ledger) -> Change:
 
 def act_of(view: View, action: str, args: dict[str, Value]) -> Act:
     domain = view.grounded.domain
-    if problem := event_problem(action, args, domain):
+    if problem := event_problem(action, args, domain) or slots_problem(action, args, domain):
         raise InputError(problem)
-    slots = domain.actions[action].slots
-    if missing := [
-        slot.name for slot in slots if slot.required and slot.type not in (NUMBER, TEXT) and slot.name not in args
-    ]:
-        raise InputError(f"'{action}' needs its {' and '.join(missing)}. Fill that in.")
-    return Act(action, tuple((slot.name, args[slot.name]) for slot in slots if slot.name in args))
+    return in_slot_order(action, args, domain)
 
 
 def pin(view: View, label: str, place: Place, acts: Sequence[Act]) -> Change:

@@ -80,11 +80,13 @@ class Desk:
 
     def write_story(self, text: str, base: str) -> None:
         """`base` is the story as it was when the writer began this edit."""
-        self._check_base(STORY_FILE, base, self.view.text)
+        if base != self.view.text:
+            raise Conflict(STORY_FILE)
         self.apply(changes.write_story(self.view, text))
 
     def write_domain(self, yaml: str, base: str) -> None:
-        self._check_base(DOMAIN_FILE, base, base if self.view.is_drafted else self.view.yaml)
+        if base != self.view.yaml and not self.view.is_drafted:
+            raise Conflict(DOMAIN_FILE)
         self.change_domain(self.view, "editing the domain", yaml)
 
     def change_domain(self, view: View, label: str, yaml: str, renamed: tuple[str, str] | None = None) -> None:
@@ -102,11 +104,11 @@ class Desk:
         name, wanted = self.folder.free_name(uploaded, *FILES), wanted_file(error)
         assert wanted and error.file
         including = Path(error.file).relative_to(self.folder.root)
-        saved = self.view.files[DOMAIN_FILE] if str(including) == DOMAIN_FILE else self.folder.read(str(including))
-        text = yaml if yaml and str(including) == DOMAIN_FILE else decode(saved or b"", str(including))
+        file, is_domain = str(including), including == Path(DOMAIN_FILE)
+        saved = self.view.files[file] if is_domain else self.folder.read(file)
+        text = yaml if yaml and is_domain else decode(saved or b"", file)
         text = domain_editing.repoint(text, wanted, "../" * (len(including.parts) - 1) + name)
-        before = {name: None, str(including): saved}
-        self.apply(Change(f"adding {name}", before, {name: content, str(including): text.encode()}))
+        self.apply(Change(f"adding {name}", {name: None, file: saved}, {name: content, file: text.encode()}))
 
     def preview(self, sides: Sequence[tuple[str, Sequence[str]]]) -> Preview:
         view, script, name = self.view, self.view.grounded, "(the constraint on trial)"
@@ -116,10 +118,6 @@ class Desk:
         pinned = (beat for beat in script.beats if beat.pinned)
         broken = [beat for beat in pinned if beat.event and exclusion.forbids(beat.event.action, beat.event.args)]
         return Preview(exclusion, changed, broken)
-
-    def _check_base(self, name: str, base: str, current: str) -> None:
-        if base != current:
-            raise Conflict(name)
 
     def _write(self, change: Change) -> None:
         try:

@@ -1,9 +1,10 @@
 """A grounded story, laid out for review: each sentence with its events, skipped clauses and mentions."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import zip_longest
 
 from fabula.decoding.events import Event, Skipped, Span
 from fabula.decoding.pins import Pins, overlap
@@ -74,12 +75,14 @@ class Line:
 class _Recording(Network):
     """Keeps what one run of the pipeline scored, to explain it afterwards."""
 
-    def __init__(self, layout: Layout, model: Model) -> None:
+    def __init__(self, layout: Layout, model: Model, unchanged: Mapping[Span, Scored]) -> None:
         super().__init__(layout, model)
         self.frames: dict[Span, Scored] = {}
+        self.unchanged = unchanged
 
     def scored(self, frame: Frame) -> Scored:
-        self.frames[frame.span] = super().scored(frame)
+        old = self.unchanged.get(frame.span)
+        self.frames[frame.span] = old if old and old.frame.clause is frame.clause else super().scored(frame)
         return self.frames[frame.span]
 
 
@@ -124,20 +127,23 @@ class Script:
             found.setdefault(beat.place, []).extend([beat.act] if beat.act else [])
         return found
 
-    def line_at(self, offset: int) -> Line:
-        return next((line for line in reversed(self.lines) if line.sentence.span[0] <= offset), self.lines[0])
+    def line_of(self, sentence: Span) -> Line:
+        return next(line for line in self.lines if line.sentence.span == sentence)
 
 
 class Grounder:
-    """Runs the pipeline as `fabula ground` does, and keeps the last one, since indexing a domain is slow."""
+    """Runs the pipeline as `fabula ground` does, but indexes a domain and scores a clause again only if it must."""
 
-    _pipeline: Pipeline | None = None
+    def __init__(self) -> None:
+        self._pipeline: Pipeline | None = None
+        self._last: tuple[Script, Pins] | None = None
 
     def script(self, source: str, sentences: Sequence[Sentence], domain: Domain, model: Model, pins: Pins) -> Script:
         pipeline = self._pipeline
         if pipeline is None or pipeline.domain is not domain or pipeline.network.model is not model:
             pipeline = self._pipeline = Pipeline(domain, model, Settings())
-        network = pipeline.network = _Recording(pipeline.network.layout, model)
+            self._last = None
+        network = pipeline.network = _Recording(pipeline.network.layout, model, self._unchanged(sentences, pins))
         linked = list(pins.link(network, sentences))
         items = list(pipeline.run_cues(source, sentences, _Replayed(pins.events, pins.links, linked)))
         lines, number = {}, 0
@@ -147,7 +153,22 @@ class Grounder:
             lines[each.sentence.span] = Line(number * is_prose, each.sentence, [], references)
         for beat in _beats(items, pins):
             lines[beat.sentence].beats.append(beat)
-        return Script(source, domain, model, pipeline.world, items, list(lines.values()), network.frames)
+        script = Script(source, domain, model, pipeline.world, items, list(lines.values()), network.frames)
+        network.frames = network.unchanged = {}  # frames point back at it, and must not keep older ones in memory
+        self._last = script, pins
+        return script
+
+    def _unchanged(self, sentences: Sequence[Sentence], pins: Pins) -> dict[Span, Scored]:
+        """A clause's scores depend on the text and links up to the next sentence, and on no pinned event."""
+        if self._last is None or self._last[1].links != pins.links:
+            return {}
+        last = self._last[0]
+        pairs = zip_longest((line.sentence for line in last.lines), sentences)
+        first_changed = next((at for at, (old, new) in enumerate(pairs) if old is not new), None)
+        if first_changed is None:
+            return last.scored
+        kept = {sentence.span for sentence in sentences[: max(first_changed - 1, 0)]}
+        return {span: scored for span, scored in last.scored.items() if scored.frame.sentence.span in kept}
 
 
 def _beats(items: Iterable[Item], pins: Pins) -> Iterator[Beat]:

@@ -1,11 +1,8 @@
 """A story folder at one moment: its files, and the script that they give."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from typing import NamedTuple
-
-from rapidfuzz.distance import Postfix, Prefix
 
 from fabula.api.folders import TAUGHT_MODEL
 from fabula.api.resolving import DOMAIN_FILE
@@ -21,30 +18,13 @@ from fabula.learning.labels import GOLD_FILE, Label, Relink, row_problem
 from fabula.narratives import STORY_FILE, json_rows
 from fabula.reading.cues import Sentence
 from fabula.reading.language import warn_unless_english
-from fabula.reading.parser import Parse, Parser, shipped_parser
-from fabula.reading.reader import analyse
-from fabula.reading.segmentation import segment
 from fabula.workbench.folder import Contents, Folder
 from fabula.workbench.ledger import Json, Ledger
-from fabula.workbench.script import Grounder, Line, Script
+from fabula.workbench.rereading import Rereader
+from fabula.workbench.script import Grounder, Script
 
 EARLIER_MODEL = "earlier.model"
 FILES = (STORY_FILE, DOMAIN_FILE, GOLD_FILE, TAUGHT_MODEL, EARLIER_MODEL)
-_SENTENCES_KEPT = 4096
-_BEFORE_A_GLIMPSE, _AFTER_A_GLIMPSE = 10, 1  # sentences
-
-
-class _RememberingParser(Parser):
-    """A sentence's parse depends on its words alone, so an edit costs only the sentences that it touches."""
-
-    def __init__(self) -> None:
-        self._remembered = lru_cache(_SENTENCES_KEPT)(lambda words: shipped_parser().parse(words))
-
-    def parse(self, words: Sequence[str]) -> Parse:
-        return self._remembered(tuple(words))
-
-
-_PARSER = _RememberingParser()
 
 
 @dataclass(frozen=True)
@@ -79,14 +59,6 @@ class View:
         return [(row, why) for row in rows if (why := row_problem(row, self.text, self.grounded.domain))]
 
 
-class Glimpse(NamedTuple):
-    """Edited sentences, read with just their neighbours, to show while the whole story is grounded again."""
-
-    text: str
-    replaced: slice  # of the last script's lines
-    lines: list[Line]
-
-
 class Viewer:
     """Makes one view after another, and does again only what a change calls for."""
 
@@ -94,8 +66,7 @@ class Viewer:
         self.folder, self._last = folder, View()
         self._domain = lru_cache(4)(lambda yaml, stamps: parse_domain(yaml, folder.path(DOMAIN_FILE), folder.root))
         self._model = lru_cache(2)(lambda content: Model.load(folder.path(TAUGHT_MODEL)))
-        self._grounder = Grounder()
-        self.on_glimpse: Callable[[Glimpse], object] | None = None
+        self._rereader, self._grounder = Rereader(), Grounder()
 
     def domain(self, yaml: str) -> Domain:
         included = (stamp for stamp in self.folder.stamps().items() if stamp[0] != DOMAIN_FILE)
@@ -110,33 +81,21 @@ class Viewer:
                 view = replace(view, ledger=Ledger.of(list(self._gold_rows(view)), view.text))
             except InputError as error:
                 view = replace(view, errors=[error])
-            view = replace(view, sentences=self._last.sentences if view.text == self._last.text else self._read(view))
-            saved = view.files[DOMAIN_FILE]
-            yaml = drafted_yaml(view.sentences) if saved is None else decode(saved, DOMAIN_FILE, error=DomainError)
-            view = replace(view, yaml=yaml)
+            view = replace(view, sentences=self._sentences(view.text))
+            view = replace(view, yaml=_yaml_of(view))
             if view.text.strip():
-                view = replace(view, script=self.script(view, self.domain(yaml), self._model_of(view)))
+                view = replace(view, script=self.script(view, self.domain(view.yaml), self._model_of(view)))
         except FabulaError as error:
             view = replace(view, errors=[*view.errors, error])
         self._last = view
         return view
 
-    def _read(self, view: View) -> list[Sentence]:
-        sentences, last = list(segment(view.text)), self._last
-        if not last.text:
-            warn_unless_english(view.text, STORY_FILE)
-        start, end, old_end = _edited(last, view.text, sentences)
-        first, stop = max(start - _BEFORE_A_GLIMPSE, 0), end + _AFTER_A_GLIMPSE
-        window = list(analyse(sentences[first:stop], _PARSER))
-        if self.on_glimpse and last.script and start < end and 2 * len(window) < len(sentences):
-            lines = self.script(replace(view, sentences=window), last.script.domain, last.script.model).lines
-            number = max((line.number for line in last.script.lines[:first]), default=0)
-            edited = [
-                replace(each, number=each.number and each.number + number)
-                for each in lines[start - first : end - first]
-            ]
-            self.on_glimpse(Glimpse(view.text, slice(start, old_end), edited))
-        return [*analyse(sentences[:first], _PARSER), *window, *analyse(sentences[stop:], _PARSER)]
+    def _sentences(self, text: str) -> Sequence[Sentence]:
+        if text == self._last.text:
+            return self._last.sentences
+        if not self._last.text:
+            warn_unless_english(text, STORY_FILE)
+        return self._rereader.read(text)
 
     def script(self, view: View, domain: Domain, model: Model, pinned: bool = True) -> Script:
         rows = view.ledger.corrections if view.ledger and pinned else ()
@@ -154,16 +113,6 @@ class Viewer:
             yield line, row
 
 
-def drafted_yaml(sentences: Iterable[Sentence]) -> str:
-    return cast_yaml(draft_cast(sentences))
-
-
-def _edited(last: View, text: str, sentences: Sequence[Sentence]) -> tuple[int, int, int]:
-    """Where the sentences begin to differ from the last ones, where they stop, and where the last ones stop."""
-    old, new = (
-        [last.text[slice(*each.span)] for each in last.sentences],
-        [text[slice(*each.span)] for each in sentences],
-    )
-    start = Prefix.similarity(old, new)
-    alike = Postfix.similarity(old[start:], new[start:])
-    return start, len(new) - alike, len(old) - alike
+def _yaml_of(view: View) -> str:
+    saved = view.files[DOMAIN_FILE]
+    return cast_yaml(draft_cast(view.sentences)) if saved is None else decode(saved, DOMAIN_FILE, error=DomainError)

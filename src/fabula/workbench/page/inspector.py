@@ -45,7 +45,7 @@ class Inspector:
 
     def beat(self, beat: Beat) -> None:
         tab, view, script = self._tab, self._view, self._view.grounded
-        line, words = script.line_at(beat.sentence[0]), view.text[slice(*beat.place.span)]
+        line, words = script.line_of(beat.sentence), view.text[slice(*beat.place.span)]
         self._top(f"Sentence {line.number}" + (f" · “{_short(words)}”" if beat.span else ""))
         show("acts", [beat.act] if beat.act else []).classes("chosen")
         ui.label(_standing(beat)).classes("quiet")
@@ -82,7 +82,7 @@ class Inspector:
 
     def reference(self, reference: Reference) -> None:
         tab, view, script = self._tab, self._view, self._view.grounded
-        line = script.line_at(reference.place.sentence[0])
+        line = script.line_of(reference.place.sentence)
 
         async def relink(*entities: str) -> None:
             await tab.change(partial(changes.relink, view, reference, entities))

@@ -1,6 +1,7 @@
 """The parts of the page that are too many for widgets. The templates escape every text and name."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -42,9 +43,10 @@ def markup(part: str, *values: Any) -> str:
     return str(getattr(_PARTS, part)(*values))
 
 
-def rows(lines: Sequence[Line], text: str) -> list[str]:
+def story_markup(lines: Sequence[Line], text: str) -> str:
     paragraphs = [line.sentence.paragraph for line in lines]
-    return [markup("line", line, text, at > 0 and paragraphs[at - 1] < paragraphs[at]) for at, line in enumerate(lines)]
+    opens = [False, *(before < this for before, this in pairwise(paragraphs))]
+    return "".join(markup("line", line, text, opens[at]) for at, line in enumerate(lines))
 
 
 def show(part: str, *values: Any) -> ui.html:

@@ -9,10 +9,9 @@ from nicegui import ui
 from fabula.workbench import changes
 from fabula.workbench.page.editor import Editor
 from fabula.workbench.page.inspector import Inspector
-from fabula.workbench.page.markup import markup, pieces, rows
+from fabula.workbench.page.markup import markup, pieces, story_markup
 from fabula.workbench.page.tab import CLICKED_KEY, Tab, button, counted, heading
 from fabula.workbench.script import Beat, Reference
-from fabula.workbench.view import Glimpse
 
 _PAUSE = 150  # milliseconds without typing, after which the story is saved and read
 
@@ -25,8 +24,7 @@ class Reading:
     def __init__(self, tab: Tab) -> None:
         self._tab, self._selected, self._editing = tab, "", False
         self._inspector = Inspector(tab, self._unselect, self._advance)
-        self._keys, self._rows, loop = asyncio.Lock(), list[str](), asyncio.get_running_loop()
-        tab.desk.viewer.on_glimpse = lambda glimpse: loop.call_soon_threadsafe(self._show, glimpse)
+        self._keys = asyncio.Lock()
         with ui.element().classes("sheet stack") as self._welcome:
             heading("Paste your story", "fabula drafts its cast and turns it into events, which you can then correct.")
             first = Editor(tab, "Your story", lambda view: view.text, tab.desk.write_story)
@@ -62,8 +60,7 @@ class Reading:
         self._writing.set_visibility(self._editing)
         self._side.set_visibility(not self._editing and script is not None)
         self._edit.set_visibility(not self._editing)
-        self._rows = rows(script.lines, view.text) if script else [markup("plain", view.text)]
-        self._script.set_content("".join(self._rows))
+        self._script.set_content(story_markup(script.lines, view.text) if script else markup("plain", view.text))
         beats = script.beats if script else []
         doubtful, pinned = sum(beat.doubtful for beat in beats), sum(b.pinned and bool(b.event) for b in beats)
         holes = sum(bool(beat.step and beat.step.holes) for beat in beats)
@@ -75,11 +72,6 @@ class Reading:
         self._summary.set_text(" · ".join(filter(None, counts)))
         self._doubts.set_visibility(bool(doubtful) and not self._editing)
         self._select("" if self._editing else self._selected, False)
-
-    def _show(self, glimpse: Glimpse) -> None:
-        if not self._script.is_deleted:
-            self._rows[glimpse.replaced] = rows(glimpse.lines, glimpse.text)
-            self._script.set_content("".join(self._rows))
 
     async def press(self, key: str) -> None:
         """Keys take effect in the order pressed, however long each takes."""
@@ -107,7 +99,7 @@ class Reading:
             if isinstance(target, Beat) and script:
                 self._inspector.beat(target)
                 spans = target.event.mentions.values() if target.event else ()
-                related = [each.key for each in script.line_at(target.sentence[0]).references if each.phrase in spans]
+                related = [each.key for each in script.line_of(target.sentence).references if each.phrase in spans]
             elif isinstance(target, Reference):
                 self._inspector.reference(target)
             elif line:
@@ -126,7 +118,9 @@ class Reading:
     def _marks(self) -> list[str]:
         view, keys = self._tab.view, []
         for line in view.script.lines if view.script else ():
-            marked = [piece.reference or piece.beats[0] for piece in pieces(line, view.text) if piece[1:] != ((), None)]
+            marked = [
+                piece.reference or piece.beats[0] for piece in pieces(line, view.text) if piece.reference or piece.beats
+            ]
             keys += [each.key for each in marked] or [f"s{line.sentence.span[0]}"]
         return keys
 

@@ -87,8 +87,8 @@ class Tab:
                 for redraw in self.on_change:
                     redraw()
 
-    async def change(self, make: Callable[[], Change], complain: Complaint | None = None) -> bool:
-        return bool(await self.work(lambda: self.desk.apply(make()), complain))
+    async def change(self, make: Callable[[], Change]) -> bool:
+        return bool(await self.work(lambda: self.desk.apply(make())))
 
     async def change_domain(self, label: str, edit: Callable[[View], str]) -> bool:
         view = self.view
