@@ -11,7 +11,7 @@ from fabula.domain.checking import check_domain
 from fabula.domain.loading import builtin_path, domain_schema, load_domain, parse_domain
 from fabula.domain.logic import And, Atom, Effect, Equals, Exists, ForAll, Not, Or
 from fabula.domain.model import Choice, Entity, Exclusion, Look, Pattern, Rule, Slot
-from fabula.domain.names import fold
+from fabula.domain.names import name_key
 from fabula.domain.syntax import show
 from fabula.errors import DomainError
 
@@ -321,7 +321,7 @@ names = st.text(
 
 
 @seeded
-@given(st.lists(names.map(str.strip).filter(lambda n: n and n[0] != "?" and n not in ("_", "<<")), unique_by=fold))
+@given(st.lists(names.map(str.strip).filter(lambda n: n and n[0] != "?" and n not in ("_", "<<")), unique_by=name_key))
 def test_any_quoted_name_comes_back(cast):
     entities = {name: {"type": "t", "aliases": [name]} for name in cast}
     owned = {"_owned_thing": {"type": "t", "owner": unicodedata.normalize("NFD", cast[0])}} if cast else {}

@@ -7,7 +7,7 @@ from fabula.domain import facts
 from fabula.domain.declarations import declare
 from fabula.domain.logic import And, Atom, Derivation, Effect, dependencies, literals
 from fabula.domain.model import Action, Choice, Domain, Exclusion, Rule
-from fabula.domain.names import Names, fold, refusal
+from fabula.domain.names import Names, name_key, refusal
 from fabula.domain.schema import ActionEntry, DomainFile, RuleEntry
 from fabula.domain.vocabulary import Scope, Vocabulary, scope_of
 from fabula.errors import suggest
@@ -85,9 +85,11 @@ def _exclusion(name: str, sides: Mapping[str, list[str]], domain: Domain, vocabu
 
 def _choice(key: str, names: list[str], domain: Domain, vocabulary: Vocabulary) -> Choice:
     values: set[str] = set()
-    if fold(key) == "action":
+    if name_key(key) == "action":
         for name in names:
-            of_kind = [action.name for action in domain.actions.values() if fold(name) in map(fold, action.kinds)]
+            of_kind = [
+                action.name for action in domain.actions.values() if name_key(name) in map(name_key, action.kinds)
+            ]
             values.update(of_kind)
             if vocabulary.actions.get(name) or not of_kind:
                 values.add(vocabulary.actions.resolve(name))

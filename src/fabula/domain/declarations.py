@@ -6,7 +6,7 @@ from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
 from fabula.domain.model import ANY_TYPE, NUMBER, TEXT, Action, Domain, Entity, Fluent, Slot
-from fabula.domain.names import Names, fold, refusal
+from fabula.domain.names import Names, name_key, refusal
 from fabula.domain.schema import ActionEntry, DomainFile, EntityEntry, Entry, FluentEntry
 from fabula.domain.syntax import WILDCARD
 from fabula.domain.templates import parse_template
@@ -65,15 +65,15 @@ class _Types:
 
     def __init__(self, base: Domain) -> None:
         names = (*base.types, *(name for parents in base.types.values() for name in parents), ANY_TYPE, NUMBER, TEXT)
-        self._spellings = {fold(name): name for name in names}
+        self._spellings = {name_key(name): name for name in names}
 
     def of_slots(self, name: str) -> str:
         if not name or "," in name or "|" in name:
             raise refusal(f"'{name}' is not one type. Give those types a common parent under 'types'.", name)
-        return self._spellings.setdefault(fold(name), str(name))
+        return self._spellings.setdefault(name_key(name), str(name))
 
     def of_entities(self, name: str) -> str:
-        if fold(name) in (NUMBER, TEXT):
+        if name_key(name) in (NUMBER, TEXT):
             raise refusal(f"'{name}' is the type of slots whose value comes from the sentence. Use another name.", name)
         return self.of_slots(name)
 
@@ -109,11 +109,11 @@ def _entity(old: Entity, entry: EntityEntry, types: _Types, cast: Names) -> Enti
 
 def _slots(old: tuple[Slot, ...], params: Mapping[str, str], optional: Mapping[str, str], types: _Types) -> list[Slot]:
     """`old` holds the slots from PDDL, which its formulas need, so a YAML file can only change or add to them."""
-    slots = {fold(slot.name): slot for slot in old}
+    slots = {name_key(slot.name): slot for slot in old}
     given = set()
     for table in (params, optional):
         for name, kind in table.items():
-            key = fold(name.removeprefix("?"))
+            key = name_key(name.removeprefix("?"))
             if key in given:
                 raise refusal(f"The slot '{name}' is declared twice. Keep it under 'params' or 'optional'.", name)
             given.add(key)
@@ -161,7 +161,7 @@ def _fluent(old: Fluent, entry: FluentEntry, types: _Types, place: str) -> Fluen
 
 def _refuse_cycles(links: Mapping[str, Iterable[str]], places: Iterable[str], problem: str) -> None:
     def place(name: str) -> str:
-        return next((typed for typed in places if fold(typed) == fold(name)), name)
+        return next((typed for typed in places if name_key(typed) == name_key(name)), name)
 
     try:
         order = list(TopologicalSorter({name: onward for name, onward in links.items() if onward}).static_order())

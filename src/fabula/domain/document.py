@@ -7,7 +7,7 @@ from ruamel.yaml import YAML, events
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 from ruamel.yaml.reader import ReaderError
 
-from fabula.domain.names import Typed, Unquoted, fold
+from fabula.domain.names import Typed, Unquoted, name_key
 from fabula.errors import DomainError
 
 MAX_DEPTH = 32
@@ -105,10 +105,10 @@ class _Composer:
         for key, value in zip(children[::2], children[1::2], strict=True):
             if not isinstance(key, Typed) or not key:
                 raise self._error("A key here is not a name. Write 'name: value', with any braces in quotes.", event)
-            if (first := keys.get(fold(key))) is not None:
+            if (first := keys.get(name_key(key))) is not None:
                 problem = f"'{key}' is given twice: line {first.line} has '{first}'. Remove or rename one."
                 raise DomainError(problem, self._file, key.line)
-            keys[fold(key)] = key
+            keys[name_key(key)] = key
             mapping[key] = _or_null(value)
         if "<<" in keys:
             merged = mapping.pop(keys["<<"])
@@ -116,7 +116,7 @@ class _Composer:
                 if not isinstance(source, dict):
                     raise DomainError("'<<' needs a mapping, such as '<<: *name'.", self._file, keys["<<"].line)
                 for key, value in source.items():
-                    mapping.setdefault(keys.setdefault(fold(key), key), value)
+                    mapping.setdefault(keys.setdefault(name_key(key), key), value)
         return mapping
 
     def _error(self, problem: str, event: Any) -> DomainError:

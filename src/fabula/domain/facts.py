@@ -7,7 +7,7 @@ from math import prod
 
 from fabula.domain.logic import TRUE, Atom
 from fabula.domain.model import ANY_TYPE, Domain, Fact, FirstState, Fluent, Slot
-from fabula.domain.names import fold, refusal
+from fabula.domain.names import name_key, refusal
 from fabula.domain.schema import StateEntry
 from fabula.domain.syntax import parse_effect, show
 from fabula.domain.vocabulary import Vocabulary
@@ -18,11 +18,11 @@ MAX_FACTS_PER_LINE = 100_000
 def with_relations_declared(domain: Domain, relations: Iterable[str]) -> Domain:
     """Declares each relation that is only used."""
     fluents = dict(domain.fluents)
-    known = set(map(fold, fluents))
+    known = set(map(name_key, fluents))
     for text in relations:
         atom = parse_effect(text).atom
-        if fold(atom.name) not in known:
-            known.add(fold(atom.name))
+        if name_key(atom.name) not in known:
+            known.add(name_key(atom.name))
             slots = tuple(Slot(f"arg{position + 1}", ANY_TYPE) for position in range(len(atom.terms)))
             fluents[atom.name] = Fluent(atom.name, slots, static=True)
     return replace(domain, fluents=fluents)

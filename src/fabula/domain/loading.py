@@ -8,7 +8,7 @@ from fabula.domain.building import build
 from fabula.domain.document import read_document
 from fabula.domain.merging import merged
 from fabula.domain.model import Domain
-from fabula.domain.names import Typed, fold, refusal
+from fabula.domain.names import Typed, name_key, refusal
 from fabula.domain.schema import DomainFile, EntityEntry, IncludeEntry, domain_schema, is_pddl, validate
 from fabula.errors import DomainError, suggest
 from fabula.files import read_text
@@ -25,7 +25,7 @@ def builtin_names() -> list[str]:
 
 
 def builtin_path(name: str) -> Path | None:
-    return _BUILTIN / f"{fold(name)}.yaml" if fold(name) in builtin_names() else None
+    return _BUILTIN / f"{name_key(name)}.yaml" if name_key(name) in builtin_names() else None
 
 
 def load_domain(source: str | Path, problem: str | Path | None = None, *, root: Path | None = None) -> Domain:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, TypeVar
 
-from fabula.domain.names import fold, refusal
+from fabula.domain.names import name_key, refusal
 from fabula.domain.schema import ActionEntry, DomainFile, Entry, FluentEntry, RuleEntry
 from fabula.domain.syntax import parse_pattern
 
@@ -14,28 +14,28 @@ _TABLES = ("types", "entities", "fluents", "roles", "exclusions", "rules")
 
 def merged(earlier: DomainFile, later: DomainFile) -> DomainFile:
     actions = dict(earlier.actions)
-    names = {fold(name): name for name in actions}
+    names = {name_key(name): name for name in actions}
     reshaped = set()
     for name, entry in later.actions.items():
-        if (old_name := names.get(fold(name))) is None:
+        if (old_name := names.get(name_key(name))) is None:
             actions[name] = entry
             continue
         old = actions[old_name]
-        if "params" in entry.model_fields_set and set(map(fold, entry.params)) != set(map(fold, old.params)):
+        if "params" in entry.model_fields_set and set(map(name_key, entry.params)) != set(map(name_key, old.params)):
             del actions[old_name]
             actions[name] = entry
-            reshaped.add(fold(name))
+            reshaped.add(name_key(name))
             continue
         actions[old_name] = new = _refined(old, entry)
         if _slots(old) - _slots(new):
             # What the earlier file said about the slots no longer fits.
             stale = {key: getattr(entry, key) for key in ("roles", "preconditions", "effects", "template")}
             actions[old_name] = new.model_copy(update=stale)
-            reshaped.add(fold(name))
+            reshaped.add(name_key(name))
     rules = {name: rule for name, rule in earlier.rules.items() if not (reshaped and reshaped & _actions_in(rule))}
-    redeclared = {fold(name): (name, entry) for name, entry in later.fluents.items() if entry.params}
+    redeclared = {name_key(name): (name, entry) for name, entry in later.fluents.items() if entry.params}
     fluents = {
-        name: _renamed(entry, *redeclared[fold(name)]) if fold(name) in redeclared and entry.params else entry
+        name: _renamed(entry, *redeclared[name_key(name)]) if name_key(name) in redeclared and entry.params else entry
         for name, entry in earlier.fluents.items()
     }
     earlier = earlier.model_copy(update={"rules": rules, "fluents": fluents})
@@ -47,8 +47,8 @@ def _renamed(old: FluentEntry, name: str, new: FluentEntry) -> FluentEntry:
     if len(old.params) != len(new.params):
         problem = f"An included file already has the fluent {name}({', '.join(old.params)})."
         raise refusal(f"{problem} Keep that number of slots, or choose another name.", name)
-    slots = dict(zip(map(fold, old.params), new.params, strict=True))
-    return old.model_copy(update={"single": old.single and slots.get(fold(old.single), old.single)})
+    slots = dict(zip(map(name_key, old.params), new.params, strict=True))
+    return old.model_copy(update={"single": old.single and slots.get(name_key(old.single), old.single)})
 
 
 def _refined(earlier: _E, later: _E) -> _E:
@@ -67,17 +67,17 @@ def _refined(earlier: _E, later: _E) -> _E:
 
 def _overlaid(earlier: Mapping[str, Any], later: Mapping[str, Any]) -> dict[str, Any]:
     table = dict(earlier)
-    names = {fold(name): name for name in earlier}
+    names = {name_key(name): name for name in earlier}
     for name, new in later.items():
-        name = names.get(fold(name), name)
+        name = names.get(name_key(name), name)
         old = table.get(name)
         table[name] = _refined(old, new) if isinstance(old, Entry) and not isinstance(old, RuleEntry) else new
     return table
 
 
 def _slots(action: ActionEntry) -> set[str]:
-    return {fold(name) for name in (*action.params, *action.optional)}
+    return {name_key(name) for name in (*action.params, *action.optional)}
 
 
 def _actions_in(rule: RuleEntry) -> set[str]:
-    return {fold(parse_pattern(text).action) for text in (rule.cause, rule.result) if text}
+    return {name_key(parse_pattern(text).action) for text in (rule.cause, rule.result) if text}

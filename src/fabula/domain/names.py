@@ -28,7 +28,7 @@ def refusal(problem: str, place: str) -> DomainError:
     return DomainError(problem, place.file, place.line) if isinstance(place, Typed) else DomainError(problem)
 
 
-def fold(name: str) -> str:
+def name_key(name: str) -> str:
     """What two spellings of one name share, whatever their letter case, spacing and encoding of accents."""
     return " ".join(unicodedata.normalize("NFKD", name).casefold().split())
 
@@ -40,13 +40,13 @@ class Names:
         self._kind = kind
         self._spellings: dict[str, str] = {}
         for name in names:
-            self._spellings.setdefault(fold(name), str(name))
+            self._spellings.setdefault(name_key(name), str(name))
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._spellings.values())
 
     def get(self, name: str) -> str | None:
-        return self._spellings.get(fold(name))
+        return self._spellings.get(name_key(name))
 
     def resolve(self, name: str, place: str | None = None) -> str:
         """The declared spelling of `name`, which stands in the text `place`."""

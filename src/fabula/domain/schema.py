@@ -8,7 +8,7 @@ from pydantic_core import ErrorDetails, core_schema
 
 from fabula.domain.document import Node
 from fabula.domain.model import Gender, Role, Timing
-from fabula.domain.names import Typed, Unquoted, fold, refusal
+from fabula.domain.names import Typed, Unquoted, name_key, refusal
 from fabula.errors import DomainError, suggest
 
 _T = TypeVar("_T")
@@ -58,7 +58,7 @@ Text = Annotated[
 ]
 Texts = Annotated[list[Text], BeforeValidator(_listed, json_schema_input_type=Text | list[Text] | None)]
 NameList = Annotated[list[Text], BeforeValidator(_names, json_schema_input_type=Text | list[Text] | None)]
-Folded = BeforeValidator(lambda value: fold(value) if isinstance(value, str) else value)
+Folded = BeforeValidator(lambda value: name_key(value) if isinstance(value, str) else value)
 Table = Annotated[dict[Text, _T], BeforeValidator(lambda value: {} if value is None else value)]
 Positive = Annotated[float, Field(gt=0, allow_inf_nan=False)]
 
@@ -73,14 +73,14 @@ class Entry(BaseModel):
             return {} if value is None else value
         keys = [field.alias or name for name, field in cls.model_fields.items()]
         for key, item in value.items():
-            if fold(key) not in keys:
+            if name_key(key) not in keys:
                 hint = " If it belongs to the text before it, put that in quotes." if item is None else ""
                 raise refusal(f"'{key}' is not a key that can stand here. {suggest(key, keys)}{hint}", key)
-            if item is None and fold(key) == "color":
+            if item is None and name_key(key) == "color":
                 raise refusal(
                     f"'{key}' has no value, as '#' starts a comment. Write it like '#ff8800', in quotes.", key
                 )
-        return {fold(key): item for key, item in value.items() if item is not None}
+        return {name_key(key): item for key, item in value.items() if item is not None}
 
 
 class IncludeEntry(Entry):
@@ -219,7 +219,9 @@ def _locate(steps: tuple[int | str, ...], node: Node) -> tuple[Typed | None, str
     """The last piece of text on the way to a value, and what to call that value."""
     place, subject = None, "A domain file"
     for step in steps:
-        if isinstance(node, dict) and (key := next((key for key in node if fold(key) == fold(str(step))), None)):
+        if isinstance(node, dict) and (
+            key := next((key for key in node if name_key(key) == name_key(str(step))), None)
+        ):
             place, subject, node = key, f"'{key}'", node[key]
         elif isinstance(node, list) and isinstance(step, int) and step < len(node):
             subject, node = f"Each entry of {subject}", node[step]

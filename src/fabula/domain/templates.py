@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from string import Formatter
 
-from fabula.domain.names import Names, fold, refusal
+from fabula.domain.names import Names, name_key, refusal
 from fabula.errors import suggest
 
 SPEECH = "speech"
@@ -36,7 +36,7 @@ def parse_template(template: str, slots: Iterable[str]) -> list[str | Placeholde
             if known.get(name) is None:
                 problem = f"The template has {{{name}}}, which is not a slot of its action."
                 raise refusal(f"{problem} {suggest(name, known)} {_BRACES}", template)
-        if style and fold(style) not in STYLES:
+        if style and name_key(style) not in STYLES:
             raise refusal(f"There is no quoting style '{style}'. {suggest(style, STYLES)}", template)
-        parts.append(Placeholder(tuple(map(known.resolve, names)), fold(style or "")))
+        parts.append(Placeholder(tuple(map(known.resolve, names)), name_key(style or "")))
     return parts

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 
 from fabula.domain.logic import And, Atom, Effect, Equals, Exists, ForAll, Formula, Not, Or, Variables
 from fabula.domain.model import ANY_TYPE, NUMBER, TEXT, Domain, Pattern, Slot, Value
-from fabula.domain.names import Names, fold, refusal
+from fabula.domain.names import Names, name_key, refusal
 from fabula.domain.syntax import QUOTE, WILDCARD, parse_effect, parse_formula, parse_pattern
 from fabula.errors import suggest
 
@@ -14,7 +14,7 @@ _RULE_VARIABLE = re.compile(r"[A-Z]\d*|\?.+")
 
 
 def scope_of(names: Iterable[str]) -> Scope:
-    return {fold(name.removeprefix("?")): "?" + name.removeprefix("?") for name in names}
+    return {name_key(name.removeprefix("?")): "?" + name.removeprefix("?") for name in names}
 
 
 class Vocabulary:
@@ -86,9 +86,9 @@ class Vocabulary:
     def _variables(self, variables: Variables, scope: Scope, text: str) -> Variables:
         taken = set(scope)
         for name, _ in variables:
-            if fold(name[1:]) in taken or name.startswith("?_"):
+            if name_key(name[1:]) in taken or name.startswith("?_"):
                 raise refusal(f"The variable name '{name[1:]}' is taken. Choose another after 'for'.", text)
-            taken.add(fold(name[1:]))
+            taken.add(name_key(name[1:]))
         return tuple((name, self.types.resolve(kind, text)) for name, kind in variables)
 
     def _atom(self, atom: Atom, scope: Scope, text: str) -> tuple[Atom, Variables]:
@@ -107,7 +107,7 @@ class Vocabulary:
         return Atom(name, tuple(terms)), tuple(wildcards)
 
     def _term(self, term: str, slot: Slot, scope: Scope, text: str) -> str:
-        if variable := scope.get(fold(term.removeprefix("?"))):
+        if variable := scope.get(name_key(term.removeprefix("?"))):
             return variable
         if term.startswith("?"):
             raise refusal(f"The variable '{term}' is not a parameter. {suggest(term, scope.values())}", text)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from fabula.domain.model import Domain, Slot
-from fabula.domain.names import Names, fold
+from fabula.domain.names import Names, name_key
 from fabula.domain.words import split_name
 from fabula.errors import InputError
 from fabula.workbench.yaml_editing import Data, Node, outline, put, remove, rewritten, written
@@ -31,7 +31,7 @@ class Member:
 def own_names(yaml: str, section: str) -> set[str]:
     """The folded names that this file has an entry for, as opposed to the files that it includes."""
     node = outline(yaml).at(section)
-    return {fold(key.value) for key, _ in node.pairs} if node else set()
+    return {name_key(key.value) for key, _ in node.pairs} if node else set()
 
 
 def own_list(yaml: str, *path: str) -> list[str]:
@@ -47,7 +47,7 @@ def add_entity(yaml: str, domain: Domain, member: Member) -> str:
 def change_entity(yaml: str, domain: Domain, name: str, member: Member) -> str:
     """A new name reaches every place that uses the old one, which stays as an alias so that the text still links."""
     old, new, path = _entry(Member.of(domain, name)), _entry(member), ("entities", name)
-    if fold(split_name(member.name)) != fold(split_name(name)):
+    if name_key(split_name(member.name)) != name_key(split_name(name)):
         new["aliases"] = list(dict.fromkeys([*member.aliases, split_name(name)]))
     node = outline(yaml).at(*path)
     if node and node.kind in ("scalar", "list") and old != new:
@@ -60,7 +60,7 @@ def change_entity(yaml: str, domain: Domain, name: str, member: Member) -> str:
     check_new(member.name, "entity", (other for other in domain.entities if other != name))
     entities = outline(yaml).at("entities")
     assert entities is not None
-    keys = [(key, written(member.name)) for key, _ in entities.pairs if fold(key.value) == fold(name)]
+    keys = [(key, written(member.name)) for key, _ in entities.pairs if name_key(key.value) == name_key(name)]
     return _redirected(rewritten(yaml, keys), domain, name, member.name)
 
 
@@ -84,7 +84,7 @@ def save_action(
     action, path = domain.actions.get(name), ("actions", name)
     if action is None:
         yaml = put(yaml, path, {})
-    if len({fold(slot.name) for slot in slots}) < len(slots) or not all(slot.name and slot.type for slot in slots):
+    if len({name_key(slot.name) for slot in slots}) < len(slots) or not all(slot.name and slot.type for slot in slots):
         raise InputError("Each slot needs a name of its own and a type. Fill them in, or remove the slot.")
     if description != (action.description if action else ""):
         yaml = put(yaml, (*path, "description"), description)
@@ -109,7 +109,7 @@ def add_exclusion(yaml: str, domain: Domain, name: str, sides: Sequence[tuple[st
 
 def delete_exclusion(yaml: str, name: str) -> str:
     """An empty entry turns off one that is included."""
-    own = fold(name) in own_names(yaml, "exclusions")
+    own = name_key(name) in own_names(yaml, "exclusions")
     return remove(yaml, ("exclusions", name)) if own else put(yaml, ("exclusions", name), {})
 
 
@@ -146,13 +146,13 @@ def _redirected(yaml: str, domain: Domain, old: str, new: str) -> str:
     names += [entity.at(key) for _, entity in _entries(root, "entities") for key in ("members", "owner", "part_of")]
     names += [side for _, sides in _entries(root, "exclusions") for key, side in sides.pairs if key.value != ACTION]
     for scalar in (scalar for node in names if node for scalar in node.scalars()):
-        changes += [(scalar, written(new))] * (fold(scalar.value) == fold(old))
+        changes += [(scalar, written(new))] * (name_key(scalar.value) == name_key(old))
     term = new if re.fullmatch(r"\w+", new) else f'"{new}"' if "'" in new else f"'{new}'"
     # A term follows a bracket, comma or equals sign. In a list in brackets, YAML has cut the formula at its commas.
     ending = r"(?=\s*(?:[),]|$|\s(?:and|or|if|for)\b))"
     pattern = re.compile(rf"(^|[(,=]\s*)(['\"]?){re.escape(old)}\2{ending}", re.IGNORECASE)
     for scalar, slots in _formulas(root, domain):
-        if fold(old) not in slots and pattern.search(scalar.value):
+        if name_key(old) not in slots and pattern.search(scalar.value):
             value = pattern.sub(lambda found: found[1] + term, scalar.value)
             changes.append((scalar, written(value) if scalar.flow else " ".join(value.split())))
     return rewritten(yaml, changes)
@@ -167,8 +167,8 @@ def _formulas(root: Node, domain: Domain) -> Iterator[tuple[Node, set[str]]]:
         ("actions", domain.actions, ("preconditions", "effects")),
         ("fluents", domain.fluents, ("means",)),
     ):
-        slots: Mapping[str, Sequence[Slot]] = {fold(name): each.slots for name, each in declared.items()}
+        slots: Mapping[str, Sequence[Slot]] = {name_key(name): each.slots for name, each in declared.items()}
         for name, entry in _entries(root, section):
-            holders += [(entry.at(key), slots.get(fold(name.value), ())) for key in keys]  # the name may be "<<"
+            holders += [(entry.at(key), slots.get(name_key(name.value), ())) for key in keys]  # the name may be "<<"
     for node, hiding in holders:
-        yield from ((scalar, {fold(slot.name) for slot in hiding}) for scalar in (node.scalars() if node else ()))
+        yield from ((scalar, {name_key(slot.name) for slot in hiding}) for scalar in (node.scalars() if node else ()))

@@ -8,7 +8,7 @@ from typing import Any, Literal, TypeAlias
 
 from ruamel.yaml import YAML, events
 
-from fabula.domain.names import fold
+from fabula.domain.names import name_key
 
 Data: TypeAlias = "str | Sequence[Data] | Mapping[str, Data]"
 
@@ -30,7 +30,7 @@ class Node:
         return list(zip(self.children[::2], self.children[1::2], strict=True)) if self.kind == "map" else []
 
     def pair(self, key: str) -> tuple["Node", "Node"] | None:
-        return next((pair for pair in self.pairs if fold(pair[0].value) == fold(key)), None)
+        return next((pair for pair in self.pairs if name_key(pair[0].value) == name_key(key)), None)
 
     def at(self, *path: str) -> "Node | None":
         return self if not path else (pair := self.pair(path[0])) and pair[1].at(*path[1:])

@@ -5,7 +5,7 @@ from collections import Counter
 from nicegui import ui
 
 from fabula.domain.model import ANY_TYPE, NUMBER, TEXT, Action, Slot
-from fabula.domain.names import fold
+from fabula.domain.names import name_key
 from fabula.workbench import domain_editing
 from fabula.workbench.page.cast import type_names
 from fabula.workbench.page.form import form
@@ -21,10 +21,12 @@ def draw_actions(tab: Tab) -> None:
 
     def draw_table() -> None:
         found = [
-            a for a in actions.values() if fold(search.value or "") in fold(f"{a.name} {a.description} {a.examples}")
+            a
+            for a in actions.values()
+            if name_key(search.value or "") in name_key(f"{a.name} {a.description} {a.examples}")
         ]
         table.set_content(
-            markup("actions", sorted(found, key=lambda a: (fold(a.name) not in own, -uses[a.name])), uses)
+            markup("actions", sorted(found, key=lambda a: (name_key(a.name) not in own, -uses[a.name])), uses)
         )
 
     with ui.element().classes("bar"):

@@ -7,7 +7,7 @@ from typing import get_args
 from nicegui import ui
 
 from fabula.domain.model import ANY_TYPE, NUMBER, TEXT, Domain, Gender
-from fabula.domain.names import fold
+from fabula.domain.names import name_key
 from fabula.domain.words import split_name
 from fabula.grounding.drafting import draft_cast
 from fabula.workbench import domain_editing
@@ -38,9 +38,11 @@ def draw_cast(tab: Tab) -> None:
     table.on(
         "click", lambda event: _form(tab, event.args, Member.of(script.domain, event.args)), js_handler=CLICKED_KEY
     )
-    unlinked = {fold(view.text[slice(*each.place.span)]) for each in references if not each.entities}
-    known = {fold(split_name(name)) for each in script.domain.entities.values() for name in (each.name, *each.aliases)}
-    drafted = [(each, fold(split_name(each.name))) for each in draft_cast(view.sentences)]
+    unlinked = {name_key(view.text[slice(*each.place.span)]) for each in references if not each.entities}
+    known = {
+        name_key(split_name(name)) for each in script.domain.entities.values() for name in (each.name, *each.aliases)
+    }
+    drafted = [(each, name_key(split_name(each.name))) for each in draft_cast(view.sentences)]
     missing = [each for each, name in drafted if name not in known and name.rpartition(" ")[2] in unlinked]
     if missing:
         ui.label("In the text, but not in the cast").classes("subtitle")
@@ -69,7 +71,7 @@ def _form(tab: Tab, old: str | None, member: Member) -> None:
     def delete() -> None:
         tab.desk.change_domain(view, f"deleting {old}", domain_editing.delete_entity(view.yaml, domain, member.name))
 
-    own = old is not None and fold(old) in domain_editing.own_names(view.yaml, "entities")
+    own = old is not None and name_key(old) in domain_editing.own_names(view.yaml, "entities")
     with form(tab, old or "Add to the cast", save, delete if own else None):
         name = field("Name", member.name).props("autofocus")
         types = choice("Type", type_names(domain), list(member.types), multiple=True, new_value_mode="add-unique")
