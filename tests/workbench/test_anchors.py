@@ -61,3 +61,19 @@ def test_the_verses_of_a_refrain_are_told_apart():
     new = "A new and rather long opening comes first here. " * 3 + old
     marked = found(old, "Nobody opened it, so he huffed and puffed.", "huffed", new, occurrence=1)
     assert marked.index("Second") < marked.index("[huffed]") < marked.index("Third")
+
+
+@pytest.mark.parametrize(
+    ("sentence", "word", "marked"),
+    [
+        (
+            "MARA (running): Go now. (sits down) Come back soon.",
+            "Come",
+            "<MARA (running): Go now. (sits down) [Come] back soon.>",
+        ),
+        ("running", "running", "MARA (<[running]>): Go now. (sits down) Come back soon."),
+    ],
+)
+def test_words_are_found_in_and_after_stage_directions(sentence, word, marked):
+    old = "TUK: Wait.\nMARA (running): Go now. (sits down) Come back soon.\nTUK: No."
+    assert found(old, sentence, word, old.replace("Wait", "Stay")) == f"TUK: Stay.\n{marked}\nTUK: No."

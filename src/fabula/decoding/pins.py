@@ -37,7 +37,7 @@ class Pins:
             at = next((at for at, (frame, _) in enumerate(paired) if overlap(frame.span, span)), None)
             if at is not None:
                 paired[at] = (paired[at][0], (paired[at][1] or ()) + acts)
-            elif acts and linked.sentence.words and linked.sentence.span[0] <= span[0]:
+            elif acts and linked.sentence.span[0] <= span[0] and _touches_words(linked.sentence, span):
                 later = next((at for at, (frame, _) in enumerate(paired) if frame.span > span), len(paired))
                 paired.insert(later, (Frame(linked, _clause_at(linked.sentence, span)), acts))
         return paired
@@ -48,6 +48,12 @@ NO_PINS = Pins()
 
 def overlap(first: Span, second: Span) -> bool:
     return first[0] < second[1] and second[0] < first[1]
+
+
+def _touches_words(sentence: Sentence, span: Span) -> bool:
+    """A script's spoken line also spans its stage directions, which are sentences of their own."""
+    spoken = (part for quotation in sentence.quotations for part in quotation.parts)
+    return any(overlap(own, span) for own in (*(word.span for word in sentence.words), *spoken))
 
 
 def _clause_at(sentence: Sentence, span: Span) -> Clause:

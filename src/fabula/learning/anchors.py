@@ -13,6 +13,7 @@ from fabula.reading.segmentation import segment
 
 Quote = tuple[str, str, str]  # the text before the words, the words, and the text after them
 
+_WORD = re.compile(r"[^\W_]+")
 _MARGINS = (40, 160, 640)  # characters quoted beyond the sentence; the wider ones tell the verses of a refrain apart
 _SAME_SENTENCE = 0.85  # likeness that is enough wherever the sentence now stands
 _EDITED_SENTENCE = 0.4  # and enough beside a familiar neighbour
@@ -54,15 +55,19 @@ class Anchors:
 
     @cached_property
     def _sentences(self) -> list[Span]:
-        return [sentence.span for sentence in segment(self._text)]
+        return sorted(sentence.span for sentence in segment(self._text))
+
+    def _sentence_around(self, span: Span) -> Span | None:
+        """The innermost, since a script's spoken line also spans its stage directions."""
+        begun = bisect_right(self._sentences, (span[0], len(self._text)))
+        return next((self._sentences[at] for at in reversed(range(begun)) if span[1] <= self._sentences[at][1]), None)
 
     def _occurrences(self, words: str) -> Iterator[Place]:
         # An editor may wrap the lines anew, or curl the apostrophes.
-        pattern = r"\W+".join(map(re.escape, _words(words, fold=False))) or re.escape(words)
+        pattern = r"\W+".join(map(re.escape, _WORD.findall(words))) or re.escape(words)
         for found in re.finditer(rf"(?<![^\W_]){pattern}(?![^\W_])", self._text, re.IGNORECASE):
-            at = bisect_right(self._sentences, (found.start(), len(self._text))) - 1
-            if at >= 0 and found.start() < found.end() <= self._sentences[at][1]:
-                yield Place(self._sentences[at], found.span())
+            if found[0] and (sentence := self._sentence_around(found.span())):
+                yield Place(sentence, found.span())
 
     def _fit(self, new: Place, parts: tuple[list[str], list[str], list[str], list[str]]) -> float:
         """How much this occurrence looks like the old one, or 0 if it is another."""
@@ -82,8 +87,8 @@ class Anchors:
         return 2 * own + sum(neighbours) if own >= _SAME_SENTENCE or familiar else 0.0
 
 
-def _words(text: str, fold: bool = True) -> list[str]:
-    return re.findall(r"[^\W_]+", text.casefold() if fold else text)
+def _words(text: str) -> list[str]:
+    return _WORD.findall(text.casefold())
 
 
 def _begin_alike(first: list[str], second: list[str]) -> bool:
