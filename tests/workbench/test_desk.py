@@ -200,6 +200,17 @@ def test_renaming_reaches_the_corrections(desk):
     assert str(beat(desk, "climbed").act) == "climb(subject=queen, direction=tree)"
 
 
+def test_corrections_outlast_a_change_of_letter_case(desk, folder, open_desk):
+    correct(desk)
+    desk.apply(changes.relink(desk.view, reference(desk, "Bea"), ["ann"]))
+    (folder / "domain.yaml").write_text(desk.view.yaml.replace("ann:", "Ann:"))
+    desk = open_desk()
+    assert (str(beat(desk, "walked").act), desk.view.unusable()) == ("dance(subject=Ann)", [])
+    assert reference(desk, "Bea").entities == ("Ann",)
+    desk.change_domain(desk.view, "renaming", desk.view.yaml.replace("Ann:", "queen:"), ("Ann", "queen"))
+    assert (str(beat(desk, "walked").act), reference(desk, "Bea").entities) == ("dance(subject=queen)", ("queen",))
+
+
 def test_a_constraint_is_previewed_without_being_saved(desk, folder):
     desk.apply(changes.accept(desk.view, beat(desk, "walked")))
     before = contents(folder)

@@ -125,3 +125,24 @@ def test_ask_and_verify_can_do_without_the_corrections(folder):
     assert answers == ["tree", "river"]
     result = CliRunner().invoke(main, ["verify", str(folder), "--no-corrections"])
     assert (result.exit_code, result.stderr) == (0, "")
+
+
+@pytest.mark.parametrize("word", ["runs", "river", "Hurry"])
+def test_a_pin_in_a_script_gives_one_event(folder, word):
+    text = "BEA: Go. (runs to the river) Hurry.\nANN: No.\n"
+    (folder / "story.txt").write_text(text)
+    span = [text.index(word), text.index(word) + len(word)]
+    write_gold(folder, DANCE | {"sentence": [0, 35], "span": span, "pinned": True})
+    assert [event["span"] for event in ground(folder)[0] if event["action"] == "dance"] == [span]
+
+
+def test_a_correction_holds_in_any_letter_case(folder):
+    write_gold(folder, WALKED | {"action": "Dance", "args": {"Subject": "BEA"}, "pinned": True})
+    events, said = ground(folder)
+    assert (events[0]["action"], events[0]["args"], "left out" in said) == ("dance", {"subject": "bea"}, False)
+
+
+def test_a_label_keeps_its_implied_slots_in_any_letter_case(folder):
+    write_gold(folder, DANCE | {"implied": ["Subject"]})
+    narrative = Narrative("story.txt", (folder / "story.txt").read_text(), folder)
+    assert read_labels(narrative, fabula.load_domain(folder / "domain.yaml")).labels[0].implied == ("subject",)

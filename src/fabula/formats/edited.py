@@ -1,6 +1,5 @@
 """Reads events back from JSON Lines, as `fabula ground` wrote them and someone then corrected them."""
 
-from collections.abc import Iterable
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, Literal
@@ -8,9 +7,9 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, ValidationError
 
 from fabula.decoding.events import Event
+from fabula.domain.arguments import event_problem, respelt
 from fabula.domain.model import NUMBER, TEXT, Domain, Value
 from fabula.errors import InputError
-from fabula.learning.labels import event_problem
 from fabula.narratives import Narrative, json_rows
 
 _Span = tuple[NonNegativeInt, NonNegativeInt]
@@ -77,8 +76,9 @@ def _event(fields: dict[str, Any], line: int, narrative: Narrative, domain: Doma
     except ValidationError as failure:
         error = failure.errors()[0]
         raise InputError(f"'{error['loc'][0]}': {error['msg']}. {_EXAMPLE}") from None
-    action = _spelling(row.action, domain.actions)
-    args = _arguments(action, row.args, domain)
+    filled = {slot: value for slot, value in row.args.items() if value is not None and value != ""}
+    action, args = respelt(row.action, filled, domain)
+    args = _checked_arguments(action, args, domain)
     for start, end in filter(None, (row.sentence, row.span, *row.mentions.values())):
         if not start <= end <= len(narrative.text):
             raise InputError(
@@ -100,22 +100,15 @@ def _event(fields: dict[str, Any], line: int, narrative: Narrative, domain: Doma
     )
 
 
-def _spelling(name: str, declared: Iterable[str]) -> str:
-    spellings = {option.casefold(): option for option in declared}
-    return name if name in declared else spellings.get(name.strip().casefold(), name)
-
-
-def _arguments(action: str, given: dict[str, Value | None], domain: Domain) -> dict[str, Value]:
-    slots = {slot.name: slot for slot in domain.actions[action].slots} if action in domain.actions else {}
-    args = {_spelling(name, slots): value for name, value in given.items() if value is not None and value != ""}
-    named = [name for name in args if name in slots and slots[name].type not in (NUMBER, TEXT)]
-    args |= {name: _spelling(str(args[name]), domain.entities) for name in named}
+def _checked_arguments(action: str, args: dict[str, Value], domain: Domain) -> dict[str, Value]:
+    """In the order declared. A group may fill a slot that one of its members could."""
     if problem := event_problem(action or "''", args, domain):
         raise InputError(problem)
+    slots = {slot.name: slot for slot in domain.actions[action].slots}
     for slot in slots.values():
         if slot.required and slot.name not in args:
             raise InputError(f"The action '{action}' needs the slot '{slot.name}'. Add it to 'args'.")
-    for name in named:
+    for name in (name for name in args if slots[name].type not in (NUMBER, TEXT)):
         entity, wanted = domain.entities[str(args[name])], slots[name].type
         if not any(wanted in domain.types_of(one) for one in (entity.name, *entity.members)):
             raise InputError(

@@ -4,17 +4,10 @@ from pathlib import Path
 
 from pydantic import BaseModel, NonNegativeInt
 
+from fabula.domain.arguments import event_problem, respelt
 from fabula.domain.model import Domain, Value
 from fabula.errors import InputError
-from fabula.learning.labels import (
-    GOLD_FILE,
-    event_problem,
-    in_slot_order,
-    offsets_problem,
-    respelt,
-    story_rows,
-    validated,
-)
+from fabula.learning.labels import GOLD_FILE, in_slot_order, offsets_problem, story_rows, validated
 from fabula.learning.rounds import Candidates
 from fabula.narratives import Narrative
 from fabula.world.act import Act

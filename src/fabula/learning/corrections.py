@@ -8,7 +8,7 @@ from typing import Any
 from fabula.decoding.pins import Pins
 from fabula.domain.model import Domain
 from fabula.errors import FabulaWarning, InputError
-from fabula.learning.labels import Label, Relink, placed_rows, row_problem
+from fabula.learning.labels import Label, Relink, checked_row, in_slot_order, placed_rows
 from fabula.narratives import json_rows
 from fabula.reading.cues import Span
 from fabula.world.act import Act
@@ -27,8 +27,9 @@ def read_pins(path: Path, text: str, domain: Domain) -> Pins:
         if isinstance(row, InputError):
             raise row
     usable = []
-    for _, line, each in placed_rows(((path, line, row) for line, row in rows if is_pinned(row)), text):
-        if problem := row_problem(each, text, domain):
+    for _, line, written in placed_rows(((path, line, row) for line, row in rows if is_pinned(row)), text):
+        each, problem = checked_row(written, text, domain)
+        if problem:
             warnings.warn(f"{path}:{line}: This correction is left out. {problem}", FabulaWarning, 2)
         else:
             usable.append(each)
@@ -44,7 +45,5 @@ def pins_of(corrections: Iterable[Label | Relink], domain: Domain) -> Pins:
         elif each.action is None:
             events.setdefault(each.span, ())
         else:
-            slots = [slot.name for slot in domain.actions[each.action].slots if slot.name in each.filled]
-            act = Act(each.action, tuple((slot, each.filled[slot]) for slot in slots))
-            events[each.span] = (*events.get(each.span, ()), act)
+            events[each.span] = (*events.get(each.span, ()), in_slot_order(each.action, each.filled, domain))
     return Pins(events, links)

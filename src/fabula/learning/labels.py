@@ -9,9 +9,9 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ConfigDict, NonNegativeInt, ValidationError
 
 from fabula.decoding.pins import overlap
-from fabula.domain.model import NUMBER, TEXT, Domain, Value
-from fabula.domain.names import Names
-from fabula.errors import FabulaWarning, InputError, suggest
+from fabula.domain.arguments import entity_problem, event_problem, respelt, slots_problem, spelt
+from fabula.domain.model import Domain, Value
+from fabula.errors import FabulaWarning, InputError
 from fabula.learning.anchors import Anchors, Place, Quote
 from fabula.narratives import Narrative, json_rows
 from fabula.reading.cues import Span
@@ -107,40 +107,14 @@ def validated(kind: type[Parsed], row: Row, remedy: str) -> Parsed:
 
 
 def _checked(rows: Iterable[Row], narrative: Narrative, domain: Domain) -> Iterator[Label | Relink]:
-    for file, line, row in placed_rows(rows, narrative.text):
-        if row_problem(row, narrative.text, domain):
-            row = _respelt_row(row, domain)
-        if (problem := row_problem(row, narrative.text, domain)) is None:
+    for file, line, written in placed_rows(rows, narrative.text):
+        row, problem = checked_row(written, narrative.text, domain)
+        if problem is None:
             yield row
         elif row.pinned or row.lost:
             warnings.warn(f"{file}:{line}: This label is left out. {problem}", FabulaWarning, 2)
         else:
             raise InputError(problem, file, line)
-
-
-def _respelt_row(row: Label | Relink, domain: Domain) -> Label | Relink:
-    if isinstance(row, Relink):
-        return row.model_copy(update={"entities": tuple(_spelt(name, domain.entities) for name in row.entities)})
-    if row.action is None:
-        return row
-    action, args = respelt(row.action, row.filled, domain)
-    also = tuple(_spelt(name, domain.actions) for name in row.also)
-    return row.model_copy(update={"action": action, "args": args, "also": also})
-
-
-def respelt(action: str, args: Mapping[str, Value], domain: Domain) -> tuple[str, dict[str, Value]]:
-    """As in a domain, a name is the same whatever its letter case, spacing and encoding of accents."""
-    action = _spelt(action, domain.actions)
-    types = {slot.name: slot.type for slot in domain.actions[action].slots} if action in domain.actions else {}
-    by_slot = {_spelt(slot, types): value for slot, value in args.items()}
-    return action, {
-        slot: value if types.get(slot) in (NUMBER, TEXT) else _spelt(str(value), domain.entities)
-        for slot, value in by_slot.items()
-    }
-
-
-def _spelt(name: str, declared: Mapping[str, object]) -> str:
-    return name if name in declared else Names("name", declared).get(name) or name
 
 
 def in_slot_order(action: str, args: Mapping[str, Value], domain: Domain) -> Act:
@@ -167,14 +141,30 @@ def placed_rows(rows: Iterable[Row], text: str) -> Iterator[tuple[str | Path | N
         yield file, line, each
 
 
-def row_problem(row: Label | Relink, text: str, domain: Domain) -> str | None:
-    """What keeps a row from being used, with the remedy."""
+def checked_row(row: Label | Relink, text: str, domain: Domain) -> tuple[Label | Relink, str | None]:
+    """The row with its names spelt as in the domain, and what keeps it from being used, with the remedy."""
+    row = _respelt_row(row, domain)
+    return row, _row_problem(row, text, domain)
+
+
+def _respelt_row(row: Label | Relink, domain: Domain) -> Label | Relink:
+    if isinstance(row, Relink):
+        return row.model_copy(update={"entities": tuple(spelt(name, domain.entities) for name in row.entities)})
+    if row.action is None:
+        return row
+    action, args = respelt(row.action, row.filled, domain)
+    also = tuple(spelt(name, domain.actions) for name in row.also)
+    implied = tuple(spelt(slot, args) for slot in row.implied)
+    return row.model_copy(update={"action": action, "args": args, "also": also, "implied": implied})
+
+
+def _row_problem(row: Label | Relink, text: str, domain: Domain) -> str | None:
     if row.lost and row.quote:
         return f"Its words '{row.quote[1]}' are no longer in their sentence. Put them back, or delete it."
     if problem := offsets_problem(text, row.sentence, row.span):
         return problem
     if isinstance(row, Relink):
-        return next(filter(None, (_entity_problem(name, domain) for name in row.entities)), None)
+        return next(filter(None, (entity_problem(name, domain) for name in row.entities)), None)
     if problem := event_problem(row.action, row.filled, domain, row.also):
         return problem
     # A label may bend the domain, but a pinned event goes on to the user's engine.
@@ -188,37 +178,4 @@ def offsets_problem(text: str, *spans: Span) -> str | None:
                 f"The offsets [{start}, {end}] are not within the text, which has {len(text)} characters. "
                 "If the text was edited after it was labelled, restore it or label it again."
             )
-    return None
-
-
-def event_problem(action: str | None, args: dict[str, Value], domain: Domain, also: Iterable[str] = ()) -> str | None:
-    """What keeps this from being an event of the domain, with the remedy."""
-    for name in filter(None, (action, *also)):
-        if name not in domain.actions:
-            return f"The domain has no action '{name}'. {suggest(name, domain.actions)}"
-    types = {slot.name: slot.type for slot in domain.actions[action].slots} if action else {}
-    for slot, value in args.items():
-        if slot not in types:
-            return f"The action '{action}' has no slot '{slot}'. {suggest(slot, types)}"
-        if types[slot] not in (NUMBER, TEXT) and (problem := _entity_problem(value, domain)):
-            return problem
-    return None
-
-
-def _entity_problem(name: Value, domain: Domain) -> str | None:
-    if name in domain.entities:
-        return None
-    return f"The domain has no entity '{name}'. {suggest(str(name), domain.entities)}"
-
-
-def slots_problem(action: str, args: Mapping[str, Value], domain: Domain) -> str | None:
-    """A required slot that is empty, or an entity of the wrong type."""
-    for slot in domain.actions[action].slots:
-        value = args.get(slot.name)
-        if slot.type in (NUMBER, TEXT):
-            continue
-        if value is None and slot.required:
-            return f"The action '{action}' needs its '{slot.name}'. Fill that in."
-        if value is not None and slot.type not in domain.types_of(str(value)):
-            return f"The '{slot.name}' of '{action}' takes the type '{slot.type}'. Give that to '{value}'."
     return None

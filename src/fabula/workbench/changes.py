@@ -5,10 +5,11 @@ from importlib.resources import files
 
 from fabula.api.folders import TAUGHT_MODEL
 from fabula.api.resolving import DOMAIN_FILE
+from fabula.domain.arguments import event_problem, slots_problem
 from fabula.domain.model import Value
 from fabula.errors import InputError
 from fabula.learning.anchors import Place
-from fabula.learning.labels import GOLD_FILE, Label, Relink, event_problem, in_slot_order, slots_problem
+from fabula.learning.labels import GOLD_FILE, Label, Relink, in_slot_order
 from fabula.narratives import STORY_FILE
 from fabula.workbench.folder import Change, Conflict, Contents
 from fabula.workbench.ledger import Ledger

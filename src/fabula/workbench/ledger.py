@@ -1,12 +1,14 @@
 """The rows of a gold.jsonl, to read and to change. Rows and keys that the workbench did not write are kept."""
 
 import json
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from fabula.decoding.pins import overlap
+from fabula.domain.arguments import spelt
 from fabula.domain.model import NUMBER, TEXT, Domain
+from fabula.domain.names import name_key
 from fabula.learning.anchors import Anchors, Place
 from fabula.learning.labels import GOLD_FILE, RELINK, Label, Relink, placed_rows
 from fabula.reading.cues import Span
@@ -55,13 +57,20 @@ class Ledger:
         return Ledger(self.text, tuple(e for e in self.entries if not (e.row and e.row.pinned and unwanted(e.row))))
 
     def renamed(self, old: str, new: str, domain: Domain) -> "Ledger":
+        def swapped(name: Any) -> Any:
+            return new if name_key(str(name)) == name_key(old) else name
+
         def changed(raw: Json) -> Json:
             if raw.get("origin") == RELINK:
-                return raw | {"entities": list(dict.fromkeys(new if e == old else e for e in raw["entities"]))}
-            if not isinstance(raw.get("args"), Mapping) or (action := domain.actions.get(raw["action"])) is None:
+                return raw | {"entities": list(dict.fromkeys(map(swapped, raw["entities"])))}
+            action = domain.actions.get(spelt(raw["action"] or "", domain.actions))
+            if action is None or "args" not in raw:
                 return raw
-            slots = {slot.name for slot in action.slots if slot.type not in (NUMBER, TEXT)}
-            return raw | {"args": {slot: new if v == old and slot in slots else v for slot, v in raw["args"].items()}}
+            slots = {name_key(slot.name) for slot in action.slots if slot.type not in (NUMBER, TEXT)}
+            args = {
+                slot: swapped(v) if v is not None and name_key(slot) in slots else v for slot, v in raw["args"].items()
+            }
+            return raw | {"args": args}
 
         return self._of(changed(entry.raw) if entry.row else entry.raw for entry in self.entries)
 

@@ -14,7 +14,7 @@ from fabula.formats.cast import cast_yaml
 from fabula.grounding.drafting import draft_cast
 from fabula.grounding.model import Model, shipped_model
 from fabula.learning.corrections import pins_of
-from fabula.learning.labels import GOLD_FILE, Label, Relink, row_problem
+from fabula.learning.labels import GOLD_FILE, Label, Relink, checked_row
 from fabula.narratives import STORY_FILE, json_rows
 from fabula.reading.cues import Sentence
 from fabula.reading.language import warn_unless_english
@@ -56,7 +56,7 @@ class View:
     def unusable(self) -> list[tuple[Label | Relink, str]]:
         """The corrections that no longer fit the text or the domain, each with the reason."""
         rows = self.ledger.corrections if self.ledger and self.script else ()
-        return [(row, why) for row in rows if (why := row_problem(row, self.text, self.grounded.domain))]
+        return [(row, why) for row in rows if (why := checked_row(row, self.text, self.grounded.domain)[1])]
 
 
 class Viewer:
@@ -99,7 +99,8 @@ class Viewer:
 
     def script(self, view: View, domain: Domain, model: Model, pinned: bool = True) -> Script:
         rows = view.ledger.corrections if view.ledger and pinned else ()
-        pins = pins_of((row for row in rows if not row_problem(row, view.text, domain)), domain)
+        checked = (checked_row(row, view.text, domain) for row in rows)
+        pins = pins_of((row for row, problem in checked if not problem), domain)
         return self._grounder.script(STORY_FILE, view.sentences, domain, model, pins)
 
     def _model_of(self, view: View) -> Model:
