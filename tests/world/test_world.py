@@ -5,7 +5,7 @@ import pytest
 
 from fabula.domain.loading import parse_domain
 from fabula.domain.logic import Atom, Effect
-from fabula.errors import InputError
+from fabula.errors import DomainError, InputError
 from fabula.world.act import Act
 from fabula.world.query import run_query
 from fabula.world.rules import consequences
@@ -183,3 +183,67 @@ def test_rules_add_nothing_known_forbidden_or_ill_typed():
     domain = parse_domain(TEXT + "  chatty: {if: nod(X), then: talk(X)}\n")
     assert consequences(domain, [nod]) == [(0, act("talk", who="ann"), "after")]
     assert consequences(domain, [nod], [act("talk", who="ann", to="bo")]) == []
+
+
+COUNTING = """
+entities: {ann: person}
+fluents:
+  n: {params: {k: number}, single: k}
+  said: {params: {words: text}, default: false}
+  lucky: {params: {k: number}}
+actions:
+  knock:
+    params: {times: number, words: text}
+    preconditions: [times != 0, "'be gone' != words"]
+    effects:
+      - n(times)
+      - said(words)
+      - said(twice) if times = 2.0
+  hush: {effects: not said(_)}
+"""
+
+
+def test_a_number_or_a_text_is_compared_with_a_literal():
+    world = World(parse_domain(COUNTING))
+    ((start, _),) = world.first_states()
+    assert world.check(start, act("knock", times=0, words="be gone")).broken == ("0 != 0", "be gone != be gone")
+    knock = act("knock", times=2, words="hi")
+    assert world.check(start, knock) == (2, 0, ())
+    after = world.progress(start, knock)
+    assert world.true_facts(after, "said") == (("said", "hi"), ("said", "twice"))
+    assert world.true_facts(world.progress(after, act("hush")), "said") == ()
+
+
+@pytest.mark.parametrize(
+    ("query", "before", "after"),
+    [
+        ("not n(?k)", None, None),
+        ("n(?k)", None, True),
+        ("not n(_)", None, False),
+        ("n(?k) and ?k != 3", None, False),
+        ("lucky(?k) and n(?k)", None, None),
+        ("n(?k) and not lucky(?k)", None, None),
+        ("said(?words)", False, True),
+        ("said(?words) and ?words = bye", False, False),
+    ],
+)
+def test_a_query_over_numbers_or_texts_is_false_only_if_all_are_ruled_out(query, before, after):
+    world = World(parse_domain(COUNTING))
+    ((start, _),) = world.first_states()
+    states = start, world.progress(start, act("knock", times=3, words="hi"))
+    assert [run_query(world, state, query).value for state in states] == [before, after]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        ("said(twice)", "said('?!')", "cannot start with '\\?'"),
+        ("actions:", "rules:\n  r:\n    if: knock(1, '?x')\n    then: hush\nactions:", "cannot start with '\\?'"),
+        ("times != 0", "times != ann", "neither a parameter nor a number"),
+        ("times != 0", "times > 0", "Only '=' and '!='"),
+        ("times != 0", "times >= 1", "Only '=' and '!='"),
+    ],
+)
+def test_a_literal_that_cannot_work_is_refused(old, new, words):
+    with pytest.raises(DomainError, match=words):
+        parse_domain(COUNTING.replace(old, new))

@@ -46,7 +46,7 @@ def _derivations(file: DomainFile, domain: Domain, vocabulary: Vocabulary) -> tu
             fluent = domain.fluents[vocabulary.fluents.resolve(name)]
             variables = tuple((f"?{slot.name}", slot.type) for slot in fluent.slots)
             head = Atom(fluent.name, tuple(variable for variable, _ in variables))
-            written[Derivation(head, variables, vocabulary.formula(entry.means, scope_of(head.terms)))] = entry.means
+            written[Derivation(head, variables, vocabulary.formula(entry.means, scope_of(variables)))] = entry.means
     derivations = (*domain.derivations, *written)
     reach = dependencies(derivations)
     for derivation, text in written.items():
@@ -59,7 +59,7 @@ def _derivations(file: DomainFile, domain: Domain, vocabulary: Vocabulary) -> tu
 
 
 def _with_formulas(action: Action, entry: ActionEntry, domain: Domain, vocabulary: Vocabulary) -> Action:
-    scope = scope_of(slot.name for slot in action.slots)
+    scope = scope_of((slot.name, slot.type) for slot in action.slots)
     if "preconditions" in entry.model_fields_set:
         action = replace(action, preconditions=tuple(vocabulary.formula(text, scope) for text in entry.preconditions))
     if "effects" in entry.model_fields_set:

@@ -9,12 +9,16 @@ from fabula.domain.names import Names, name_key, refusal
 from fabula.domain.syntax import QUOTE, WILDCARD, parse_effect, parse_formula, parse_pattern
 from fabula.errors import suggest
 
-Scope = Mapping[str, str]  # each variable in reach, by its folded name
+Scope = Mapping[str, tuple[str, str]]  # each variable in reach with its type, by the key of its name
 _RULE_VARIABLE = re.compile(r"[A-Z]\d*|\?.+")
 
 
-def scope_of(names: Iterable[str]) -> Scope:
-    return {name_key(name.removeprefix("?")): "?" + name.removeprefix("?") for name in names}
+def scope_of(variables: Iterable[tuple[str, str]]) -> Scope:
+    return {variable_key(name): ("?" + name.removeprefix("?"), kind) for name, kind in variables}
+
+
+def variable_key(term: str) -> str:
+    return name_key(term.removeprefix("?"))
 
 
 class Vocabulary:
@@ -38,10 +42,10 @@ class Vocabulary:
 
     def effect(self, text: str, scope: Scope) -> Effect:
         effect = parse_effect(text)
-        slots = Names("slot", (variable[1:] for variable in scope.values()))
+        slots = Names("slot", (variable[1:] for variable, _ in scope.values()))
         without = tuple("?" + slots.resolve(name.lstrip("?" + QUOTE), text) for name in effect.without)
         variables = self._variables(effect.variables, scope, text)
-        scope = {**scope, **scope_of(name for name, _ in variables)}
+        scope = {**scope, **scope_of(variables)}
         atom, wildcards = self._atom(effect.atom, scope, text)
         return Effect(atom, effect.value, self._formula(effect.condition, scope, text), variables + wildcards, without)
 
@@ -62,7 +66,7 @@ class Vocabulary:
             elif slot.type == NUMBER:
                 args[slot.name] = _number(term, text)
             elif slot.type == TEXT:
-                args[slot.name] = term.removeprefix(QUOTE)
+                args[slot.name] = _text(term, text)
             else:
                 args[slot.name] = self._entity(term, slot, text, ("X", "Y"))
         return Pattern(action.name, tuple((name, args[name]) for name in slots if name in args))
@@ -73,14 +77,16 @@ class Vocabulary:
                 atom, wildcards = self._atom(formula, scope, text)
                 return Exists(wildcards, atom) if wildcards else atom
             case Equals(left, right):
-                return Equals(*(self._term(term, Slot("", ANY_TYPE), scope, text) for term in (left, right)))
+                types = [scope[key][1] for key in map(variable_key, (left, right)) if key in scope]
+                slot = Slot("", next((kind for kind in types if kind in (NUMBER, TEXT)), ANY_TYPE))
+                return Equals(self._term(left, slot, scope, text), self._term(right, slot, scope, text))
             case Not(operand):
                 return Not(self._formula(operand, scope, text))
             case And(operands) | Or(operands):
                 return type(formula)(tuple(self._formula(operand, scope, text) for operand in operands))
             case Exists(variables, body) | ForAll(variables, body):
                 variables = self._variables(variables, scope, text)
-                inner = {**scope, **scope_of(name for name, _ in variables)}
+                inner = {**scope, **scope_of(variables)}
                 return type(formula)(variables, self._formula(body, inner, text))
 
     def _variables(self, variables: Variables, scope: Scope, text: str) -> Variables:
@@ -94,6 +100,7 @@ class Vocabulary:
     def _atom(self, atom: Atom, scope: Scope, text: str) -> tuple[Atom, Variables]:
         """The atom with a new variable for each `_`, and those variables."""
         if (name := self.fluents.get(atom.name)) is None:
+            _refuse_ordering(atom.name, text)
             remedy = suggest(atom.name, self._domain.fluents)
             raise refusal(f"There is no fluent '{atom.name}' under 'fluents'. {remedy}", text)
         slots = self._domain.fluents[name].slots
@@ -107,19 +114,21 @@ class Vocabulary:
         return Atom(name, tuple(terms)), tuple(wildcards)
 
     def _term(self, term: str, slot: Slot, scope: Scope, text: str) -> str:
-        if variable := scope.get(name_key(term.removeprefix("?"))):
-            return variable
+        if (key := variable_key(term)) in scope:
+            return scope[key][0]
+        variables = [name for name, _ in scope.values()]
         if term.startswith("?"):
-            raise refusal(f"The variable '{term}' is not a parameter. {suggest(term, scope.values())}", text)
+            raise refusal(f"The variable '{term}' is not a parameter. {suggest(term, variables)}", text)
         if slot.type == NUMBER:
             return str(_number(term, text))
         if slot.type == TEXT:
-            return term.removeprefix(QUOTE)
-        return self._entity(term, slot, text, [name[1:] for name in scope.values()])
+            return _text(term, text)
+        return self._entity(term, slot, text, [name[1:] for name in variables])
 
     def _entity(self, term: str, slot: Slot, text: str, variables: Iterable[str]) -> str:
-        term = term.removeprefix(QUOTE)
+        written, term = term, term.removeprefix(QUOTE)
         if (name := self.entities.get(term)) is None:
+            _refuse_ordering(written, text)
             kind = "neither a parameter nor an entity" if variables else "not an entity"
             raise refusal(f"'{term}' is {kind}. {suggest(term, [*variables, *self._domain.entities])}", text)
         if slot.type not in self._domain.types_of(name):
@@ -133,9 +142,22 @@ class Vocabulary:
 
 
 def _number(term: str, text: str) -> int | float:
+    term = term.removeprefix(QUOTE)
     if not re.fullmatch(r"-?\d{1,15}(\.\d+)?", term):
         raise refusal(f"'{term}' is neither a parameter nor a number. Write a number such as 3 or 0.5.", text)
     return int(number) if (number := float(term)).is_integer() else number
+
+
+def _text(term: str, text: str) -> str:
+    if (words := term.removeprefix(QUOTE)).startswith("?"):
+        raise refusal(f"The text '{words}' cannot start with '?', which marks a variable. Begin it otherwise.", text)
+    return words
+
+
+def _refuse_ordering(name: str, text: str) -> None:
+    """The grammar takes the signs in `times > 0` for part of a name."""
+    if not name.startswith(QUOTE) and re.search("[<>≤≥]", name):
+        raise refusal(f"'{text}' asks which value is larger. Only '=' and '!=' can compare values.", text)
 
 
 def _signature(name: str, slots: tuple[Slot, ...]) -> str:

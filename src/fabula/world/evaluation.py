@@ -17,7 +17,7 @@ from fabula.domain.logic import (
     dependencies,
     free_variables,
 )
-from fabula.domain.model import Domain, Fact
+from fabula.domain.model import NUMBER, TEXT, Domain, Fact
 from fabula.world.fixpoint import Fixpoint
 from fabula.world.state import State
 from fabula.world.store import Store, Terms
@@ -26,6 +26,7 @@ Binding = Mapping[str, str]  # each variable, with its `?`, to its value
 Test = Callable[[State, Binding], bool | None]
 Search = Callable[[State, Binding], Iterator[Binding]]
 _Step = Callable[[State, Binding], Iterable[Binding]]
+_UNMENTIONED = "\0"  # stands for every number or text of which nothing has been said
 
 
 def ground(atom: Atom, binding: Binding) -> Fact:
@@ -43,9 +44,14 @@ class Evaluator:
         return self._fixpoint.value(state, fact) if fact[0] in self.derived else self._store.value(state, fact)
 
     def matches(self, state: State, name: str, terms: Terms, sure: bool = True) -> Iterable[Fact]:
-        """The facts that fit `terms` and are true or, unless `sure`, unknown."""
+        """The facts that fit `terms` and are true or, unless `sure`, unknown.
+
+        Numbers and texts are endless, so where one is left open these are only the facts that have been made true.
+        """
         default = self._store.default(state, name)
-        if name not in self.derived and (default is False or (sure and default is None)):
+        if name not in self.derived and (
+            default is False or (sure and default is None) or self._store.is_endless(name, terms)
+        ):
             return self._store.known(state, name, terms)
         wanted = (True,) if sure else (True, None)
         return (fact for fact in self._store.well_typed(name, terms) if self.value(state, fact) in wanted)
@@ -87,13 +93,23 @@ class Evaluator:
     def _exists(self, variables: Variables, body: Formula) -> Test:
         # Each is planned when first needed, or else nested quantifiers would double the work at each level.
         search = cache(lambda sure: self.search(variables, body, sure))
+        endless = [name for name, kind in variables if kind in (NUMBER, TEXT)]
 
         def exists(state: State, binding: Binding) -> bool | None:
             if next(search(True)(state, binding), None) is not None:
                 return True
+            if not all(self._is_listed(state, binding, name, variables, body) for name in endless):
+                return None
             return False if state.complete or next(search(False)(state, binding), None) is None else None
 
         return exists
+
+    def _is_listed(self, state: State, binding: Binding, name: str, variables: Variables, body: Formula) -> bool:
+        """Whether `body` needs stored facts about the variable, and each rules out the values that nothing mentions."""
+        probe = {**binding, **{each: _UNMENTIONED if kind in (NUMBER, TEXT) else None for each, kind in variables}}
+        atoms = [part for part in conjuncts(body) if isinstance(part, Atom) and part.name not in self.derived]
+        probes = [(atom.name, tuple(probe.get(t, t) for t in atom.terms)) for atom in atoms if name in atom.terms]
+        return bool(probes) and not any(any(self.matches(state, *each, sure=False)) for each in probes)
 
     def _plan(self, unbound: dict[str, str], parts: list[Formula], sure: bool) -> list[_Step]:
         steps: list[_Step] = []

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from fabula.domain.logic import Exists, Formula, Variables, free_variables, literals
 from fabula.domain.model import ANY_TYPE, Domain
 from fabula.domain.syntax import parse_formula
-from fabula.domain.vocabulary import Vocabulary, scope_of
+from fabula.domain.vocabulary import Vocabulary, scope_of, variable_key
 from fabula.errors import DomainError, InputError
 from fabula.world.state import State
 from fabula.world.world import World
@@ -27,20 +27,22 @@ def parse_query(domain: Domain, text: str) -> Query:
     try:
         # The spaces keep `?place` from being found inside `?place2`.
         words = re.sub(r"[\s(),=!]", " ", f"{text} ")
-        scope = scope_of(sorted(free_variables(parse_formula(text)), key=lambda name: words.find(f"{name} ")))
-        formula = Vocabulary(domain).formula(text, scope)
+        written, vocabulary = parse_formula(text), Vocabulary(domain)
+        names = sorted(free_variables(written), key=lambda name: words.find(f"{name} "))
+        scope = scope_of((name, _type_of(name, written, domain, vocabulary)) for name in names)
+        return Query(vocabulary.formula(text, scope), tuple(scope.values()))
     except DomainError as failure:
         raise InputError(failure.problem) from None
-    return Query(formula, tuple((name, _type_of(name, formula, domain)) for name in scope.values()))
 
 
-def _type_of(variable: str, formula: Formula, domain: Domain) -> str:
+def _type_of(variable: str, written: Formula, domain: Domain, vocabulary: Vocabulary) -> str:
     """The type of the slots in which it stands, so that `not alive(?who)` does not list the furniture."""
     types = [
         slot.type
-        for atom, _ in literals(formula)
-        for term, slot in zip(atom.terms, domain.fluents[atom.name].slots, strict=True)
-        if term == variable
+        for atom, _ in literals(written)
+        if (fluent := vocabulary.fluents.get(atom.name))
+        for term, slot in zip(atom.terms, domain.fluents[fluent].slots, strict=False)
+        if variable_key(term) == variable_key(variable)
     ]
     covering = (
         kind for kind in types if all(set(domain.of_type(other)) <= set(domain.of_type(kind)) for other in types)

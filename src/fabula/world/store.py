@@ -70,6 +70,10 @@ class Store:
         kinds = zip(terms, self._types[name], strict=True)
         return product((name,), *(self._domain.of_type(kind) if term is None else (term,) for term, kind in kinds))
 
+    def is_endless(self, name: str, terms: Terms) -> bool:
+        """Whether a number or a text is left open, so that `well_typed` cannot list the facts."""
+        return any(term is None and kind in (NUMBER, TEXT) for term, kind in zip(terms, self._types[name], strict=True))
+
     def changed(self, state: State, changes: Iterable[Change]) -> State:
         """Applies the changes in order. None puts a fact back to its default, which is unknown unless declared."""
         writes: dict[Fact, Content] = {}

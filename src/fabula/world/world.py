@@ -5,8 +5,8 @@ from functools import cache, lru_cache
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
-from fabula.domain.logic import TRUE, Atom, Effect, Formula, Not, Variables, conjuncts, free_variables
-from fabula.domain.model import NUMBER, Domain, Fact, Value
+from fabula.domain.logic import TRUE, And, Atom, Effect, Formula, Not, Variables, conjuncts, free_variables
+from fabula.domain.model import NUMBER, TEXT, Domain, Fact, Value
 from fabula.domain.syntax import show
 from fabula.world.act import Act
 from fabula.world.completion import Completion
@@ -218,8 +218,17 @@ class World:
                 # `not at(ann, _)` clears one cell, however many places there are.
                 terms[at] = None
                 del variables[term]
-        plain = not variables and effect.condition == TRUE
-        search = None if plain else self._evaluator.search(tuple(variables.items()), effect.condition)
+        condition = effect.condition
+        if (
+            not effect.value
+            and None not in terms
+            and any(variables.get(term) in (NUMBER, TEXT) for term in effect.atom.terms)
+        ):
+            condition = And(
+                (condition, effect.atom)
+            )  # numbers and texts are endless, so `not f(_)` ends the true facts
+        plain = not variables and condition == TRUE
+        search = None if plain else self._evaluator.search(tuple(variables.items()), condition)
         return _Change(name, tuple(terms), effect.value, search)
 
     def _compile_completion(self, name: str, given: frozenset[str], wanted: frozenset[str]) -> Completion:
