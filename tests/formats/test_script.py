@@ -83,3 +83,8 @@ def test_an_action_without_a_template_is_not_dropped_silently():
         assert list(script_lines([event("wait"), event("wait")], domain("go"), "s")) == []
     with pytest.raises(InputError, match="No action has a template"):
         list(script_lines([], parse_domain("actions: {wait: {}}"), "s"))
+
+
+def test_speech_keeps_its_spelling_but_no_controls():
+    spelling = "won\xadder \U0001f469\u200d\U0001f680 a\u200cb \ue000"
+    assert script("{speech:raw}", speech=spelling + "\x1b\x9b\u202e\ud800") == spelling + "\ufffd" * 4

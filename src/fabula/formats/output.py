@@ -1,8 +1,12 @@
 """What a writer needs besides one text's items."""
 
+import re
 from dataclasses import dataclass
 
 from fabula.domain.model import Domain
+
+# Control characters, lone surrogates, and the marks that reorder the rest of a line.
+_UNSAFE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
 
 
 @dataclass(frozen=True)
@@ -16,5 +20,5 @@ class Output:
 
 
 def printable(text: str) -> str:
-    """One line that cannot move a terminal's cursor or change its colours."""
-    return "".join(sign if sign.isprintable() else "\N{REPLACEMENT CHARACTER}" for sign in " ".join(text.split()))
+    """One line that cannot move a terminal's cursor or change its colours. Joiners and soft hyphens are spelling."""
+    return _UNSAFE.sub("\N{REPLACEMENT CHARACTER}", " ".join(text.split()))
