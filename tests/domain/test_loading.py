@@ -390,3 +390,9 @@ def test_the_manual_s_examples_load():
     names = [rule.name for rule in parse_domain(rules).rules]
     assert "whoever is helped says thanks" in names
     assert "it takes two to meet" not in names
+
+
+@pytest.mark.parametrize("size", ["1e40", "101", "0.001", "0", ".nan", "nan", "big"])
+def test_a_size_has_limits(size):
+    with pytest.raises(DomainError, match=r"'size' must be a factor from 0\.01 to 100"):
+        parse_domain(f"entities: {{ann: {{type: person, look: {{size: {size}}}}}}}")

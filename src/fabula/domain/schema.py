@@ -11,6 +11,7 @@ from fabula.domain.model import Gender, Role, Timing
 from fabula.domain.names import Typed, Unquoted, name_key, refusal
 from fabula.errors import DomainError, suggest
 
+MIN_SIZE, MAX_SIZE = 0.01, 100
 _T = TypeVar("_T")
 
 
@@ -91,7 +92,7 @@ class IncludeEntry(Entry):
 class LookEntry(Entry):
     shape: Text | None = None
     color: Text | None = None
-    size: Positive | None = None
+    size: float | None = Field(None, ge=MIN_SIZE, le=MAX_SIZE, description="A factor")
     model: Text | None = Field(None, description="A .glb file, relative to this file")
 
 
@@ -212,7 +213,8 @@ def _explained(error: ErrorDetails, document: Node, file: str) -> DomainError:
         return DomainError(f"{subject} lacks the key '{error['loc'][-1]}'. Add it.", file, line)
     if error["input"] is None:
         return DomainError(f"{subject} has no value. Write one after a colon.", file, line)
-    return DomainError(f"{subject} must be {_EXPECTED.get(error['type'], 'a number above 0')}.", file, line)
+    number = f"a factor from {MIN_SIZE} to {MAX_SIZE}" if error["loc"][-1:] == ("size",) else "a number above 0"
+    return DomainError(f"{subject} must be {_EXPECTED.get(error['type'], number)}.", file, line)
 
 
 def _locate(steps: tuple[int | str, ...], node: Node) -> tuple[Typed | None, str]:
