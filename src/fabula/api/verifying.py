@@ -8,12 +8,11 @@ from typing import NamedTuple, Unpack
 
 from fabula.api.grounding import Options
 from fabula.api.jobs import Job
-from fabula.api.resolving import Domains, DomainSource, FilePath, ModelSource, given_model
-from fabula.api.runs import Inputs, jobs_of
+from fabula.api.resolving import DomainSource, FilePath, ModelSource
+from fabula.api.runs import planned
 from fabula.decoding.events import Event
 from fabula.decoding.pipeline import SentenceStart
 from fabula.decoding.playthrough import Outcome, Step, verdict
-from fabula.decoding.settings import Settings
 from fabula.errors import InputError
 from fabula.world.world import World
 
@@ -52,9 +51,9 @@ def verify(
     **options: Unpack[Options],
 ) -> Iterator[Verdict]:
     """A verdict for each text file and corpus row. Gaps are filled, unless `fill_gaps` is False."""
-    settings = Settings(**(Options(fill_gaps=True) | options))
-    texts = Inputs([paths] if isinstance(paths, str | PathLike) else paths, encoding)
-    for job in jobs_of(texts, Domains(domain, problem), given_model(model), settings):
+    names = [paths] if isinstance(paths, str | PathLike) else paths
+    _, jobs = planned(names, domain, problem, model, encoding, **(Options(fill_gaps=True) | options))
+    for job in jobs:
         if not isinstance(job, Job):
             raise InputError(job[0].value)
         yield verdict_of(job)

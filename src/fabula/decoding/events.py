@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from fabula.domain.model import Value
+from fabula.world.act import Act
 
 Span = tuple[int, int]  # half-open code point offsets into the text
 
@@ -36,7 +37,7 @@ class Event:
     alternatives: tuple[Alternative, ...] = ()  # the best readings of its trigger, its own first, if asked for
 
     def __str__(self) -> str:
-        return f"{self.action}({', '.join(f'{slot}={value}' for slot, value in self.args.items())})"
+        return str(Act(self.action, tuple(self.args.items())))
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -18,7 +18,7 @@ from fabula.learning.examples import Aligned, Example, action_examples, filler_e
 from fabula.learning.labels import Labelled
 from fabula.learning.likelihood import maximise_likelihood
 from fabula.learning.solvers import SOLVERS
-from fabula.learning.subnormalised import Conflict, Problem, log_sums
+from fabula.learning.subnormalised import Conflict, Problem, log_chances, log_sums
 from fabula.world.act import Act
 
 Lessons = Sequence[tuple[Layout, Sequence[Aligned]]]
@@ -82,7 +82,7 @@ class Formulation:
         # Where any of several values will do, they share the example's weight, which keeps the objective linear.
         right = np.where(np.concatenate([design.right for design in self._designs]), offsets + matrix @ start, -np.inf)
         weights = np.array([example.weight for example in examples])
-        gain = matrix.T @ (np.repeat(weights, sizes) * np.exp(right - np.repeat(log_sums(right, edges), sizes)))
+        gain = matrix.T @ (np.repeat(weights, sizes) * np.exp(log_chances(right, edges)))
         firsts = {id(example): first for example, first in zip(examples, edges.tolist(), strict=False)}
         conflicts = [conflict for layout, event in events for conflict in _conflicts(layout, event, firsts)]
         log_bound = math.log(bound) if bound else -math.inf

@@ -15,7 +15,7 @@ from fabula.grounding.loglinear import Scores
 from fabula.learning.design import Integers
 from fabula.learning.multipliers import promising_directions
 from fabula.learning.solvers import SOLVERS
-from fabula.learning.subnormalised import Problem, log_sums
+from fabula.learning.subnormalised import Problem, log_chances, log_sums
 
 _TOLERANCE = 1e-6
 _WIDEST = 100  # weights that a solver is given as they are
@@ -35,14 +35,14 @@ def solve(problem: Problem, solver: str, widest: int = _WIDEST) -> Solution:
         names = ", ".join(f"'{name}'" for name in dict.fromkeys(conflict.name for conflict in problem.conflicts))
         raise ModelError(f"The problem is infeasible: no weights keep {names} to a bound of 0. Give a bound above 0.")
     if len(problem.gain) <= widest:
-        point, cuts = _lazily(problem, solver)
+        point, cuts = _cutting_planes(problem, solver)
         return Solution(problem.made_feasible(point), cuts)
     basis, least = promising_directions(problem)
-    point, cuts = _lazily(problem.within(basis), solver)
+    point, cuts = _cutting_planes(problem.within(basis), solver)
     return Solution(problem.made_feasible(basis @ point), cuts, least)
 
 
-def _lazily(problem: Problem, solver: str) -> tuple[Scores, int]:
+def _cutting_planes(problem: Problem, solver: str) -> tuple[Scores, int]:
     # The sum of a variable's tangents at the start is implied by them, and keeps the first solution near.
     scores = problem.scores(problem.start)
     slopes, limits = _tangents(problem, scores, np.arange(len(problem.variables)))
@@ -67,7 +67,8 @@ def _cuts(problem: Problem, scores: Scores) -> tuple[Scores, Scores]:
     sums, taken, examples = log_sums(scores, problem.edges), Counter[int](), []
     for example in np.argsort(-sums, kind="stable")[: np.count_nonzero(sums > _TOLERANCE)].tolist():
         taken[problem.variables[example]] += 1
-        examples += [example] * (taken[problem.variables[example]] <= _NEW_CUTS)
+        if taken[problem.variables[example]] <= _NEW_CUTS:
+            examples.append(example)
     slopes, limits = _tangents(problem, scores, np.array(examples, np.int64))
     excesses = problem.exceeding(scores, _TOLERANCE)
     first, second = np.array(sorted(excesses, key=lambda pair: -excesses[pair])[:_NEW_CUTS], np.int64).reshape(-1, 2).T
@@ -79,6 +80,6 @@ def _cuts(problem: Problem, scores: Scores) -> tuple[Scores, Scores]:
 
 def _tangents(problem: Problem, scores: Scores, examples: Integers) -> tuple[Scores, Scores]:
     """A log-sum-exp is at least the mean score under any distribution, plus that distribution's entropy."""
-    logs = scores - np.repeat(log_sums(scores, problem.edges), np.diff(problem.edges))
+    logs = log_chances(scores, problem.edges)
     chances = sparse.csr_array((np.exp(logs), np.arange(len(logs)), problem.edges))[examples]
     return (chances @ problem.matrix).toarray(), chances @ (logs - problem.offsets)

@@ -12,7 +12,7 @@ from fabula.grounding.line_features import fit_of, has_fits, spots_of
 from fabula.grounding.loglinear import Scores, log_softmax
 from fabula.grounding.network import Network, Scored
 from fabula.grounding.readings import Reading
-from fabula.learning.rounds import Study, Verdict
+from fabula.learning.rounds import Judgement, Study
 from fabula.world.act import Act
 
 # How far each way of sharing a word with an action shows that a line means it.
@@ -33,7 +33,7 @@ _TRUST = (0.25, 0.7)  # in the network's own choice of a line's action: in the f
 _SAY_ON_NOTHING = 0.3
 
 
-class _Doubted(Scored):
+class _VotedActions(Scored):
     """A line's actions after the votes. The network counts for less, so that a confident mistake can be outvoted."""
 
     def __init__(self, network: Network, frame: Frame, trust: float) -> None:
@@ -60,7 +60,9 @@ class _Doubted(Scored):
         return self._voted[previous]
 
 
-class _Voted(Options):
+class _VotedOptions(Options):
+    """A frame's options after the votes on the names that they use, and on whether they are candidates."""
+
     def __init__(self, scored: Scored, study: Study) -> None:
         self._listed = study.candidates(scored.frame)
         super().__init__(scored, study.world, study.settings)
@@ -95,7 +97,7 @@ class _Voted(Options):
 
     def _vote(self, option: Option) -> float:
         used, vote = {value for act in option.acts for _, value in act.args}, 0.0
-        if isinstance(self.scored, _Doubted):
+        if isinstance(self.scored, _VotedActions):
             count = sum(not used.isdisjoint(name) for name in self._named)
             vote += _NAME_LEFT_OUT * max(min(self.scored.names_used[option.action], len(used)) - count, 0)
         if self._listed is not None and option.acts:
@@ -111,21 +113,23 @@ class _Voted(Options):
 
     def _reading(self, act: Act) -> Reading | None:
         action, args = self.scored.layout.repertoire.index.get(act.action), dict(act.args)
-        if action is None or any(args.get(each.slot.name) not in each.values for each, _ in self.scored.slots(action)):
+        if action is None:
             return None
         slots = self.scored.slots(action)
+        if any(args.get(each.slot.name) not in each.values for each, _ in slots):
+            return None
         values = tuple(each.values.index(args.get(each.slot.name)) for each, _ in slots)
         arguments = sum(float(scores[at]) for (_, scores), at in zip(slots, values, strict=True))
         return Reading(float(self.scored.actions()[action]) + arguments, action, values)
 
 
-def posteriors(study: Study, network: Network, number: int) -> Iterator[Verdict]:
-    def step(frame: Frame) -> _Voted:
+def posteriors(study: Study, network: Network, round_number: int) -> Iterator[Judgement]:
+    def step(frame: Frame) -> _VotedOptions:
         network.layout.action_variable(frame)  # which measures the line
         can_vote = bool(network.layout.repertoire.actions) and has_fits(frame)
-        trust = _TRUST[min(number, len(_TRUST) - 1)]
-        return _Voted(_Doubted(network, frame, trust) if can_vote else Scored(network, frame), study)
+        trust = _TRUST[min(round_number, len(_TRUST) - 1)]
+        return _VotedOptions(_VotedActions(network, frame, trust) if can_vote else Scored(network, frame), study)
 
-    for decision in best_path(map(step, study.frames), _Voted.expand, study.world, study.settings):
+    for decision in best_path(map(step, study.frames), _VotedOptions.expand, study.world, study.settings):
         options, previous, chances = decision.step, decision.before.previous, dict(decision.posteriors)
-        yield Verdict(options.scored, previous, options.chances(previous, chances), chances)
+        yield Judgement(options.scored, previous, options.chances(previous, chances), chances)

@@ -19,7 +19,9 @@ def fit_line_world(stories: Iterable[Labelled], model: Model) -> Model:
     rate = 1 / (1 + math.exp(-weights.get("broken", 0.0)))
     broken, kept, worlds = _PRIOR_EVENTS * rate, _PRIOR_EVENTS * (1 - rate), dict[int, World]()
     for story in stories:
-        world = worlds.get(id(story.domain)) or worlds.setdefault(id(story.domain), World(story.domain))
+        if id(story.domain) not in worlds:
+            worlds[id(story.domain)] = World(story.domain)
+        world = worlds[id(story.domain)]
         state = max(world.first_states(), key=lambda pair: pair[1])[0]
         for label in sorted(story.labels, key=lambda label: label.span):
             if label.action and not (label.partial or label.pinned):

@@ -9,7 +9,7 @@ from scipy.linalg import orth
 from scipy.optimize import minimize
 
 from fabula.grounding.loglinear import Scores
-from fabula.learning.subnormalised import Pair, Problem, log_sums
+from fabula.learning.subnormalised import Pair, Problem, log_chances, log_sums
 
 _PENALTY = 10.0
 _ROUNDS = 30
@@ -55,7 +55,7 @@ def promising_directions(problem: Problem) -> tuple[Scores, float]:
     for _ in range(_ROUNDS):
         lagrangian.add_violated(points[-1])
         scores = problem.scores(points[-1])
-        chances = np.exp(scores - np.repeat(log_sums(scores, problem.edges), np.diff(problem.edges)))
+        chances = np.exp(log_chances(scores, problem.edges))
         scale = 1 / np.sqrt(1 + squares @ chances)  # evens out the curvature, as in `maximise_likelihood`
         options = {"maxiter": _STEPS, "ftol": 1e-12}
         found = minimize(lagrangian.augmented, points[-1] / scale, (scale,), "L-BFGS-B", True, options=options)
@@ -66,7 +66,6 @@ def promising_directions(problem: Problem) -> tuple[Scores, float]:
         least = max(least, dual)
         if problem.objective(problem.made_feasible(points[-1])) - least < _GAP * len(problem.variables):
             break
-    constants = int(problem.variables.max()) + 1
     rest = np.array(points).T
-    rest[:constants] = 0
-    return np.hstack([np.eye(len(rest), constants), orth(rest)]), least
+    rest[: problem.constants] = 0
+    return np.hstack([np.eye(len(rest), problem.constants), orth(rest)]), least

@@ -30,21 +30,22 @@ Candidates = Mapping[Span, frozenset[Act]]  # by sentence
 _ROUNDS = 4
 _BATCH = 150_000  # characters a round, so that memory does not grow with the corpus
 _SETTLED = 0.003  # the share of frames that change their action in a round
-_LEAST_SHARE = 0.005
-_LEAST_FOR_SLOTS = 0.3
+_LEAST_SHARE = 0.005  # of the likeliest value's chance, for another to count as partly right
+_LEAST_FOR_SLOTS = 0.3  # an action's chance, for its slots to be learnt from
 # A clause's weights come from labelled prose, which knows better than the world does. A line's have seen no labels.
-_STIFFNESS = {False: Stiffness(general=math.inf, named=5.0), True: Stiffness(general=math.inf, named=1.0)}
+_CLAUSE_STIFFNESS = Stiffness(general=math.inf, named=5.0)
+_LINE_STIFFNESS = Stiffness(general=math.inf, named=1.0)
 _SLOT_STIFFNESS = Stiffness(general=10.0, named=3.0)
 
 
-class Remembering(Layout):
+class CachingLayout(Layout):
     """Every round asks for the same variables, and leaves the weights that they borrow alone."""
 
     def __init__(self, domain: Domain, start: Model) -> None:
         super().__init__(domain, features_of(start))
         self._start, self.namesakes = start, Namesakes(self.cast)
 
-    def _folded(self, variable: Variable, part: Part) -> Variable:
+    def _with_borrowed_fixed(self, variable: Variable, part: Part) -> Variable:
         def scores(block: Borrowed) -> Fixed:
             return Fixed(Variable(variable.size, [block]).scores(weights_of(self._start, part)))
 
@@ -52,14 +53,14 @@ class Remembering(Layout):
 
     def action_variable(self, frame: Frame) -> Variable:
         if "variable" not in frame.cache:
-            frame.cache["variable"] = self._folded(super().action_variable(frame), "action")
+            frame.cache["variable"] = self._with_borrowed_fixed(super().action_variable(frame), "action")
         variable: Variable = frame.cache["variable"]
         return variable
 
     def slot_variable(self, frame: Frame, action: int, slot: Slot) -> SlotVariable:
         if (key := f"variable {action} {slot.name}") not in frame.cache:
             whole = super().slot_variable(frame, action, slot)
-            frame.cache[key] = replace(whole, variable=self._folded(whole.variable, "slot"))
+            frame.cache[key] = replace(whole, variable=self._with_borrowed_fixed(whole.variable, "slot"))
         variable: SlotVariable = frame.cache[key]
         return variable
 
@@ -97,7 +98,7 @@ class Study:
 
 
 @dataclass(frozen=True)
-class Verdict:
+class Judgement:
     """What a teacher makes of one frame."""
 
     scored: Scored
@@ -106,29 +107,29 @@ class Verdict:
     options: Mapping[Option, float]
 
 
-Teacher = Callable[[Study, Network, int], Iterable[Verdict]]  # the number is that of the round, from 0
+Teacher = Callable[[Study, Network, int], Iterable[Judgement]]  # the number is that of the round, from 0
 
 
 @dataclass(frozen=True)
 class Harvest:
-    """What a round learns from one text. Unlike a verdict, it can be sent between processes."""
+    """What a round learns from one text. Unlike a judgement, it can be sent between processes."""
 
     choices: dict[tuple[Span, int], int]  # each frame's likeliest action
     actions: list[Example]
     slots: list[Example]
 
 
-def harvests(studies: Sequence[Study], model: Model, teacher: Teacher, number: int) -> Iterator[Harvest]:
+def harvests(studies: Sequence[Study], model: Model, teacher: Teacher, round_number: int) -> Iterator[Harvest]:
     networks = {id(study.start): Network(study.start.layout, model) for study in studies}
     for study in studies:
-        verdicts = list(teacher(study, networks[id(study.start)], number))
+        judgements = list(teacher(study, networks[id(study.start)], round_number))
         yield Harvest(
             {
                 (each.scored.frame.span, each.scored.frame.clause.trigger): int(each.actions.argmax())
-                for each in verdicts
+                for each in judgements
             },
-            list(map(_action_example, verdicts)),
-            [each for verdict in verdicts if study.settings.one_per_line for each in _slot_examples(verdict)],
+            list(map(_action_example, judgements)),
+            [each for judgement in judgements if study.settings.one_per_line for each in _slot_examples(judgement)],
         )
 
 
@@ -136,7 +137,7 @@ def studies_of(texts: Sequence[Unlabelled], start: Model, settings: Settings) ->
     if not any(text.size for text in texts):
         raise InputError("There is no text to learn from. Name a file with some sentences in it.")
     domains = {id(text.domain): text.domain for text in texts}
-    known = {key: (Network(Remembering(domain, start), start), World(domain)) for key, domain in domains.items()}
+    known = {key: (Network(CachingLayout(domain, start), start), World(domain)) for key, domain in domains.items()}
     return [Study(text, *known[id(text.domain)], settings) for text in texts]
 
 
@@ -174,7 +175,8 @@ def learn_in_rounds(
 
 
 def _refitted(model: Model, found: Sequence[Harvest], one_per_line: bool) -> Model:
-    actions = fit((example for each in found for example in each.actions), model, "action", _STIFFNESS[one_per_line])
+    stiffness = _LINE_STIFFNESS if one_per_line else _CLAUSE_STIFFNESS
+    actions = fit((example for each in found for example in each.actions), model, "action", stiffness)
     if not one_per_line:
         return with_tables(model, {"action": actions})
     slots = fit((example for each in found for example in each.slots), model, "slot", _SLOT_STIFFNESS)
@@ -186,24 +188,24 @@ def _example(variable: Variable, chances: Scores, weight: float) -> Example:
     return Example(variable, tuple(right.tolist()), weight, tuple((chances[right] / chances[right].sum()).tolist()))
 
 
-def _action_example(verdict: Verdict) -> Example:
-    alone, transition = verdict.scored.action_variable, verdict.scored.layout.transition(verdict.previous)
-    return _example(Variable(alone.size, [*alone.blocks, transition]), verdict.actions, 1.0)
+def _action_example(judgement: Judgement) -> Example:
+    alone, transition = judgement.scored.action_variable, judgement.scored.layout.transition(judgement.previous)
+    return _example(Variable(alone.size, [*alone.blocks, transition]), judgement.actions, 1.0)
 
 
-def _slot_examples(verdict: Verdict) -> Iterator[Example]:
-    layout, frame = verdict.scored.layout, verdict.scored.frame
-    assert isinstance(layout, Remembering)
+def _slot_examples(judgement: Judgement) -> Iterator[Example]:
+    layout, frame = judgement.scored.layout, judgement.scored.frame
+    assert isinstance(layout, CachingLayout)
     yield from layout.namesakes.examples(frame)
     shared = [[layout.cast.names[entity] for entity in spot.entities] for spot in spots_of(frame) if spot.how == "name"]
-    for action in np.flatnonzero(verdict.actions[:-1] >= _LEAST_FOR_SLOTS).tolist():
-        events = [(dict(o.acts[0].args), chance) for o, chance in verdict.options.items() if o.action == action]
-        for each, _ in verdict.scored.slots(action) if events else ():
+    for action in np.flatnonzero(judgement.actions[:-1] >= _LEAST_FOR_SLOTS).tolist():
+        events = [(dict(o.acts[0].args), chance) for o, chance in judgement.options.items() if o.action == action]
+        for each, _ in judgement.scored.slots(action) if events else ():
             chances = np.zeros(len(each.values))
             for args, chance in events:
                 chances[each.values.index(args.get(each.slot.name))] += chance
             # Events that agree on one namesake would only confirm the first guess, so any of them will do.
             alike = next((names for names in shared if each.values[int(chances.argmax())] in names), [])
             right = tuple(at for at, value in enumerate(each.values) if value in alike)
-            weight = float(verdict.actions[action])
+            weight = float(judgement.actions[action])
             yield Example(each.variable, right, weight) if right[1:] else _example(each.variable, chances, weight)

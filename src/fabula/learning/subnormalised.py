@@ -39,6 +39,11 @@ class Problem:
     log_bound: float
     start: Scores  # the optimum if there were no conflicts
 
+    @property
+    def constants(self) -> int:
+        """How many of the first columns are the variables' constants."""
+        return int(self.variables.max()) + 1
+
     def objective(self, point: Scores) -> float:
         return float(point @ point / 2 - self.gain @ point)
 
@@ -62,9 +67,8 @@ class Problem:
 
     def made_feasible(self, point: Scores) -> Scores:
         """Lowers the constants by what is left of the violations."""
-        constants = int(self.variables.max()) + 1
         lowered = point.copy()
-        lowered[:constants] -= self.violation(point) / self.matrix[0, self.variables[0]]
+        lowered[: self.constants] -= self.violation(point) / self.matrix[0, self.variables[0]]
         return lowered
 
     def within(self, basis: Scores) -> "Problem":
@@ -79,3 +83,9 @@ def log_sums(scores: Scores, edges: Integers) -> Scores:
     highest = np.maximum.reduceat(scores, edges[:-1])
     sums: Scores = highest + np.log(np.add.reduceat(np.exp(scores - np.repeat(highest, np.diff(edges))), edges[:-1]))
     return sums
+
+
+def log_chances(scores: Scores, edges: Integers) -> Scores:
+    """The log-softmax of each example's scores."""
+    logs: Scores = scores - np.repeat(log_sums(scores, edges), np.diff(edges))
+    return logs

@@ -16,12 +16,14 @@ from fabula.grounding.model import weights_of
 from fabula.grounding.network import START, Network, Scored
 from fabula.grounding.readings import is_allowed, repeats
 from fabula.grounding.repertoire import Repertoire
-from fabula.learning.rounds import Study, Verdict
+from fabula.learning.rounds import Judgement, Study
 from fabula.world.world import World
 
 _HISTORIES = 4
 _LIKELIEST = 3  # actions that the classifier offers for a frame
 _GROUNDINGS = 3  # of each
+_VALUES = 2  # of each slot, from which the groundings are drawn
+_COMBINATIONS = 64  # of those values that are tried
 _CLOSE = 0.75  # one less the edit distance as a share of the length
 _INFEASIBLE = 0.1  # how much less often a history takes an event whose precondition fails
 
@@ -41,10 +43,10 @@ def spelt_alike(repertoire: Repertoire, frame: Frame) -> list[int]:
 def groundings(scored: Scored, action: int) -> dict[Option, float]:
     """The action with the likeliest arguments that the sentence offers, each with their log-probability."""
     slots = [scores for _, scores in scored.slots(action)]
-    choices = product(*(np.argsort(-scores, kind="stable")[:2].tolist() for scores in slots))
+    choices = product(*(np.argsort(-scores, kind="stable")[:_VALUES].tolist() for scores in slots))
     weights = {
         values: sum(float(scores[at]) for scores, at in zip(slots, values, strict=True))
-        for values in islice(choices, 64)
+        for values in islice(choices, _COMBINATIONS)
         if is_allowed(scored, action, values)
     }
     best = sorted(weights, key=lambda values: -weights[values])[:_GROUNDINGS]
@@ -59,13 +61,13 @@ class Voters:
     def __init__(self, seed: int) -> None:
         self._random = random.Random(seed)
 
-    def __call__(self, study: Study, network: Network, number: int) -> Iterator[Verdict]:
+    def __call__(self, study: Study, network: Network, round_number: int) -> Iterator[Judgement]:
         repertoire = network.layout.repertoire
         states, weights = zip(*study.world.first_states(), strict=True)
         histories = [Path(state, START) for state in self._random.choices(states, weights, k=_HISTORIES)]
         for frame in study.frames:
             scored, previous = Scored(network, frame), histories[0].previous
-            offers = _offers(scored, previous) if number else _first_offers(scored)
+            offers = _offers(scored, previous) if round_number else _first_offers(scored)
             votes = Counter[Option]()
             for at, history in enumerate(histories):
                 feasible = [option for option in offers if _is_feasible(study.world, history, option)]
@@ -77,7 +79,7 @@ class Voters:
             if votes:
                 shares = np.bincount([vote.action for vote in votes.elements()], minlength=repertoire.nothing + 1)
                 options = {option: count / votes.total() for option, count in votes.items()}
-                yield Verdict(scored, previous, shares / votes.total(), options)
+                yield Judgement(scored, previous, shares / votes.total(), options)
 
     def _continued(self, world: World, history: Path, offers: dict[Option, float], feasible: Sequence[Option]) -> Path:
         top = max(offers.values())
