@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from fabula.decoding.decoder import best_path
-from fabula.decoding.options import Options
+from fabula.decoding.lines import LineOptions
 from fabula.decoding.settings import Settings
 from fabula.domain.model import Domain
 from fabula.grounding.frames import Frame
@@ -65,8 +65,8 @@ def trained(texts: Sequence[Text]) -> Model:
 
 def decoded(text: Text, model: Model, settings: Settings = SETTINGS) -> list[Act | None]:
     network, world = Network(text.study.start.layout, model), text.study.world
-    steps = (Options(Scored(network, frame), world, settings) for frame in text.study.frames)
-    return [next(iter(each.option.acts), None) for each in best_path(steps, Options.expand, world, settings)]
+    steps = (LineOptions(Scored(network, frame), world, settings) for frame in text.study.frames)
+    return [next(iter(each.option.acts), None) for each in best_path(steps, LineOptions.expand, world, settings)]
 
 
 def right(text: Text, acts: Iterable[Act | None]) -> int:

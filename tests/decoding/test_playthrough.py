@@ -6,7 +6,7 @@ from unified_planning.engines import SequentialPlanValidator, ValidationResultSt
 from unified_planning.io import PDDLReader
 
 from fabula.decoding.events import Event
-from fabula.decoding.playthrough import interleaved, replay, verdict
+from fabula.decoding.playthrough import interleaved, replay, sentence_number, verdict
 from fabula.domain.loading import load_domain, parse_domain
 from fabula.formats.plan import plan_lines
 from fabula.grounding.facts import Stated
@@ -36,8 +36,12 @@ def event(sentence, action, **args):
     return Event(source="s", id=f"e{sentence}", **place, action=action, args=args, probability=0.8)
 
 
-def sentence_at(offset):
-    return offset // 10 + 1
+SENTENCES = [(start, start + 10) for start in range(0, 200, 10)]
+
+
+def test_a_stage_direction_keeps_its_number_inside_its_line():
+    direction_first = [(0, 8), (15, 22), (9, 30), (31, 40)]
+    assert [sentence_number(direction_first, offset) for offset in (3, 9, 15, 25, 31)] == [1, 3, 2, 3, 4]
 
 
 def judge(world, story, **options):
@@ -62,7 +66,7 @@ def test_a_gap_shares_its_probability_with_its_rivals(wood):
 def test_without_filling_a_gap_is_a_hole(wood):
     [step] = replay(wood, [event(1, "eat", who="wolf", food="cake")])
     assert step.what.broken == ("has(wolf, cake)",)
-    assert [hole.describe(sentence_at) for hole in step.holes] == [
+    assert [hole.describe(SENTENCES) for hole in step.holes] == [
         "sentence 1: eat(who=wolf, food=cake) needs has(wolf, cake), but that does not hold"
     ]
 
@@ -72,7 +76,7 @@ def test_a_hole_names_the_event_that_made_it(wood):
     story = [event(12, "die", who="wolf"), event(13, "take", **meal), event(14, "eat", **meal)]
     result = judge(wood, story, fill_gaps=True)
     assert (result.playable, result.gaps) == (False, ())
-    assert [hole.describe(sentence_at) for hole in result.holes] == [
+    assert [hole.describe(SENTENCES) for hole in result.holes] == [
         "sentence 14: eat(who=wolf, food=cake) needs alive(wolf), but die(who=wolf) ended that in sentence 12"
     ]
 
@@ -83,7 +87,7 @@ def test_stated_facts_take_their_place_among_the_events(wood):
     story = list(interleaved([sleep], [late, early]))
     assert story == [early, sleep, late]
     result = judge(wood, story)
-    assert result.holes[0].describe(sentence_at).endswith("needs at(wolf, den), but sentence 1 says otherwise")
+    assert result.holes[0].describe(SENTENCES).endswith("needs at(wolf, den), but sentence 1 says otherwise")
     assert (result.goal, result.unmet) == ("missed", ("full(wolf)",))
 
 

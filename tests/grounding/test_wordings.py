@@ -121,3 +121,22 @@ def test_a_drafted_cast_has_the_characters_props_and_places():
         "river": "place",
     }
     assert (cast["mrs_tull"].gender, cast["jonas"].gender) == ("female", "male")
+
+
+def test_a_draft_takes_a_noun_in_the_sense_that_the_story_needs():
+    text = "One of the geese found a ring. A pair of otters ran to the village. The idea pleased them."
+    cast = parse_domain(fabula.draft(text)).entities
+    assert {name: entity.types[0] for name, entity in cast.items()} == {
+        "geese": "animal",
+        "otters": "animal",
+        "ring": "item",
+        "village": "place",
+    }
+
+
+def test_a_pronoun_does_not_favour_whoever_has_a_declared_gender():
+    cast = parse_domain("""
+include: [storybook]
+entities: {piet: {type: person, gender: male}, smith: person, barn: place}
+""")
+    assert stated("Piet slept. The smith walked to the barn. He sat down.", cast)[-1].args["subject"] == "smith"

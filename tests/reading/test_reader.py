@@ -84,3 +84,23 @@ def test_every_word_reaches_a_root():
             for _ in range(7):
                 word = heads[word]
             assert heads[word] == word
+
+
+def test_a_sentence_has_one_root():
+    (sentence,) = read("Ann is no longer in the office.")
+    assert [word.text for at, word in enumerate(sentence.words) if word.head == at] == ["office"]
+
+
+def test_a_pronoun_is_scored_against_the_other_mentions_of_its_sentence():
+    (sentence,) = read("The miller met the cook, and asked her for his hat.")
+    words = [word.text for word in sentence.words]
+    for pronoun, meant in (("her", "cook"), ("his", "miller")):
+        odds = sentence.mentions[words.index(pronoun)].antecedents
+        assert max(("miller", "cook"), key=lambda noun: odds[words.index(noun)]) == meant
+
+
+def test_colour_codes_are_no_part_of_the_words():
+    assert parts("\x1b[32mZoë\x1b[0m opened the \x1b[1;31mgate\x1b[0m.", "open") == {
+        ("subject", "Zoë"),
+        ("object", "the \x1b[1;31mgate"),
+    }

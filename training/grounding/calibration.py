@@ -15,8 +15,10 @@ from fabula.grounding.network import Network
 from fabula.learning.evaluation import Case, is_right, judged, story_figures
 from fabula.learning.supervised import Lesson
 from fabula.world.world import World
+from training.grounding.causes import causes
+from training.grounding.folds import NO_FOLD, Text
 
-_BIASES = (-0.3, 0.1, 0.5)  # towards no event
+_BIASES = (-0.2, 0.2, 0.6)  # towards no event
 
 
 def _with_decoder(model: Model, context: str, row: Traits) -> Model:
@@ -41,17 +43,21 @@ def _logistic(rows: list[Traits], right: list[bool]) -> Traits:
     return dict(zip(rows[0], fitted.x.round(3).tolist(), strict=True))
 
 
-def calibrated(model: Model, held_out: Mapping[str, Sequence[Lesson]]) -> Model:
+def calibrated(models: Sequence[Model], held_out: Mapping[str, Sequence[Text]]) -> Model:
+    """Each text is grounded by the model of its fold. The result is the model that has seen them all."""
     trials = []
     for bias in _BIASES:
-        trial, doubts, cases, merit = _with_decoder(model, "clause", {"nothing": bias}), {}, [], 0.0
-        for name, lessons in held_out.items():
-            cases += (own := [_ground(lesson, trial, doubts) for lesson in lessons])
-            figures = story_figures(own)
+        biased = [_with_decoder(model, "clause", {"nothing": bias}) for model in models]
+        doubts, cases, merit = {}, {}, 0.0
+        for name, texts in held_out.items():
+            cases[name] = [_ground(text.lesson, biased[text.fold], doubts) for text in texts]
+            figures = story_figures(cases[name])
             merit += figures["action"]["f1"] + figures["event"]["f1"]
-            print(f"bias {bias}, {name}:", *(f"{key} {figures[key]['f1']:.3f}" for key in ("action", "event")))
-        trials.append((merit, trial, doubts, cases))
+        trials.append((merit, biased[NO_FOLD], doubts, cases))
     _, model, doubts, cases = max(trials, key=lambda trial: trial[0])
-    pairs = [pair for labels, events in cases for pair in judged(labels, events)]
+    for name, own in cases.items():
+        figures = story_figures(own)
+        print(f"{name}:", *(f"{key} {figures[key]['f1']:.3f}" for key in ("action", "event")), dict(causes(own)))
+    pairs = [pair for own in cases.values() for labels, events in own for pair in judged(labels, events)]
     weights = _logistic([doubts[id(event)] for event, _ in pairs], [is_right(*pair) for pair in pairs])
     return _with_decoder(model, calibration_context(one_per_line=False), weights)

@@ -1,6 +1,7 @@
 """Examples for the linker, from texts in which every mention is labelled with its referent."""
 
 import json
+import random
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import cache
@@ -11,27 +12,29 @@ from fabula.grounding.linking import Linker
 from fabula.grounding.links import NOBODY, Link, Position
 from fabula.grounding.loglinear import Weights
 from fabula.grounding.model import Model, weights_of
+from fabula.grounding.network import Layout
 from fabula.learning.examples import Example
 from fabula.learning.supervised import Lesson
 from fabula.reading.cues import Mention
+from training.grounding.relabelled import story_name
 
 Referents = Mapping[int, list[str]]  # by the offset of a mention's head word; none is nobody
 
 
 @cache
 def _labels() -> dict[str, dict[str, str]]:
-    labels: dict[str, dict[str, str]] = json.loads((Path(__file__).parents[1] / "labels" / "referents.json").read_bytes())
+    labels: dict[str, dict[str, str]] = json.loads(
+        (Path(__file__).parents[1] / "labels" / "referents.json").read_bytes()
+    )
     return labels
 
 
 def story_referents(lesson: Lesson) -> Referents:
-    story = Path(lesson.labelled.narrative.source).parent.name
-    return {int(offset): names.split() for offset, names in _labels()[story].items()}
+    return {int(offset): names.split() for offset, names in _labels()[story_name(lesson)].items()}
 
 
 def _referent(cast: Cast, names: list[str]) -> Referent:
-    """A name that was struck from the cast is nobody."""
-    return tuple(dict.fromkeys(each for name in names if name in cast.index for each in cast.referent(cast.index[name])))
+    return tuple(dict.fromkeys(member for name in names for member in cast.referent(cast.index[name])))
 
 
 class _GuidedLinker(Linker):
@@ -48,10 +51,21 @@ class _GuidedLinker(Linker):
         return replace(link, referents={referent: 1.0} if (referent := _referent(self.cast, names)) else {})
 
 
-def referent_examples(lesson: Lesson, referents: Referents, model: Model, guided: bool) -> Iterator[Example]:
-    """Unguided, the features show the model's own earlier mistakes, as they will in use."""
-    cast, weights = lesson.layout.cast, weights_of(model, "link")
-    linker = _GuidedLinker(cast, weights, referents) if guided else Linker(cast, weights)
+def with_fewer_genders(lesson: Lesson, rng: random.Random) -> Lesson:
+    """Labelled casts give a gender to everyone who gets a pronoun, but users' casts give it to some."""
+    domain = lesson.labelled.domain
+    entities = {
+        name: replace(entity, gender=None) if entity.gender in ("male", "female") and rng.random() < 0.5 else entity
+        for name, entity in domain.entities.items()
+    }
+    domain = replace(domain, entities=entities)
+    return replace(lesson, labelled=replace(lesson.labelled, domain=domain), layout=Layout(domain))
+
+
+def referent_examples(lesson: Lesson) -> Iterator[Example]:
+    """The features show the right earlier links. Showing a model's own mistakes instead lowers held-out accuracy."""
+    cast, referents = lesson.layout.cast, story_referents(lesson)
+    linker = _GuidedLinker(cast, weights_of(Model(), "link"), referents)
     for sentence in lesson.sentences:
         for head, link in linker.link(sentence).items() if sentence.words else ():
             if link.variable and (names := referents.get(sentence.words[head].span[0])) is not None:

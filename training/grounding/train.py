@@ -1,8 +1,6 @@
-"""Rebuilds the shipped model and matcher, in the package.
+"""Rebuilds the shipped model, in the package, and prints its scores under cross-validation.
 
-python -m training.passages.expand build/passages
-python -m training.grounding.train DATA build/passages --hold-out   # scores held-out stories, and fits the decoder
-python -m training.grounding.train DATA build/passages              # uses every story, and keeps that decoder
+python -m training.grounding.train DATA build/passages
 """
 
 import argparse
@@ -11,169 +9,138 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-import numpy as np
-
 from fabula.api.resolving import Domains
-from fabula.grounding import matcher
 from fabula.grounding.action_features import MATCHER
 from fabula.grounding.loglinear import Grid, Identity, Rows, Table, Variable
 from fabula.grounding.model import SHIPPED_FILE, Model, Part, weights_of, with_tables
 from fabula.grounding.vetoes import veto
 from fabula.learning.examples import Aligned, Example, action_examples, link_examples, slot_examples
-from fabula.learning.supervised import Lesson, Stiffness, fit, prepare
-from training.grounding import calibration
-from training.grounding.matcher import StoryChoices, layers, train_matcher
+from fabula.learning.supervised import Stiffness, fit, prepare
+from training.grounding.calibration import calibrated
+from training.grounding.folds import ALWAYS, FOLDS, NO_FOLD, Text, fit_folds
+from training.grounding.referents import referent_examples, with_fewer_genders
+from training.grounding.relabelled import relabelled, story_name
 from training.grounding.strangers import stranger_links, strangers_frames, without_someone
 
-# General weights are fitted first and alone, so that they must do all the work, as they will on an unseen list.
-_GENERAL = {"link": Stiffness(12, np.inf), "action": Stiffness(4, np.inf), "slot": Stiffness(6, np.inf)}
-_NAMED = {"action": Stiffness(np.inf, 2.5), "slot": Stiffness(np.inf, 10)}
-_PUBLISHED_WEIGHT = 1.7  # of a published story's example, against one from our own passages
-_PASSAGE_LINK_WEIGHT = 0.4
+# The precisions of the priors, for general weights and for named ones.
+_STIFFNESS: dict[Part, tuple[float, float]] = {"link": (15, float("inf")), "action": (6, 3), "slot": (7, 7)}
+_PUBLISHED_WEIGHT, _RELABELLED_WEIGHT = 1.3, 0.8  # against an example from our own passages
+_LESSER_LINK_WEIGHT = 0.4
+_LEAST_WEIGHT = 0.03  # two thirds of the weights are smaller: they slow every start, and change no score
 _STRANGER_SHARE = 0.3
-# Our passages are denser in events than real tales. These weights take that up, and are dropped.
+# Our passages are denser in events than real tales, and the matcher has seen them. These weights take that up, and are
+# dropped.
 _OF_PASSAGES = "only in passages"
-# Tales open with scene-setting, but a user's single sentence does not.
-_AT_THE_START = "after the start"
 _PASSAGE_TRAITS = ("bias", "empty", "unreal")
+# Tales open with scene-setting, but a user's single sentence does not.
+_AT_THE_START = ("after the start",)
 
-Frames = list[tuple[Lesson, list[Aligned]]]
-
-
-def _is_passage(lesson: Lesson, passages: Path) -> bool:
-    return Path(lesson.labelled.narrative.source).is_relative_to(passages)
-
-
-def weighted(lesson: Lesson, examples: Iterable[Example], passages: Path) -> Iterable[Example]:
-    if not _is_passage(lesson, passages):
-        return [replace(example, weight=example.weight * _PUBLISHED_WEIGHT) for example in examples]
-    return [replace(example, variable=_marked(example.variable)) for example in examples]
+Models = Sequence[Model]  # with each fold held out, and last with none
+Frames = list[tuple[Text, list[Aligned]]]
 
 
-def _marked(variable: Variable) -> Variable:
-    rows = {
-        value: own
-        for block in variable.blocks
-        if isinstance(block, Rows) and not block.named
-        for value, traits in block.rows.items()
-        if (own := {trait: traits[trait] for trait in _PASSAGE_TRAITS if trait in traits})
-    }
-    return Variable(variable.size, [*variable.blocks, Rows((_OF_PASSAGES,), rows)])
+def _prepared(text: Text, example: Example) -> tuple[Text, Example]:
+    blocks = [b for b in example.variable.blocks if not (isinstance(b, Identity) and b.contexts == _AT_THE_START)]
+    if text.fold == ALWAYS:
+        rows = {
+            value: own
+            for block in blocks
+            if isinstance(block, Rows) and not block.named
+            for value, traits in block.rows.items()
+            if (own := {trait: traits[trait] for trait in _PASSAGE_TRAITS if trait in traits})
+        }
+        matched = [isinstance(block, Grid) and block.contexts == (MATCHER,) for block in blocks]
+        blocks = [
+            replace(b, contexts=(_OF_PASSAGES,)) if moved else b for b, moved in zip(blocks, matched, strict=True)
+        ]
+        blocks.append(Rows((_OF_PASSAGES,), rows))
+    return text, replace(example, variable=Variable(example.variable.size, blocks))
 
 
-def _with_match(example: Example, scores: np.ndarray) -> Example:
-    blocks = [
-        replace(block, matrix=scores[:, None]) if isinstance(block, Grid) and block.contexts == (MATCHER,) else block
-        for block in example.variable.blocks
-        if not (isinstance(block, Identity) and block.contexts == (_AT_THE_START,))
-    ]
-    return replace(example, variable=Variable(example.variable.size, blocks))
+def _shipped(table: Table) -> Table:
+    rows = (
+        (context, {trait: round(weight, 2) for trait, weight in row.items() if abs(weight) >= _LEAST_WEIGHT})
+        for context, row in table.items()
+    )
+    return {context: row for context, row in rows if row and context != _OF_PASSAGES}
 
 
-def fitted(model: Model, part: Part, examples: Iterable[Example], stiffness: Stiffness) -> Model:
+def _fitted(models: Models, part: Part, examples: Iterable[tuple[Text, Example]]) -> Models:
     print(f"fitting {part} weights", flush=True)
-    return with_tables(model, {part: fit(examples, model, part, stiffness)})
+    tables = map(_shipped, fit_folds(examples, weights_of(Model(), part).table, *_STIFFNESS[part]))
+    return [with_tables(model, {part: table}) for model, table in zip(models, tables, strict=True)]
 
 
-def fit_links(lessons: Sequence[Lesson], strangers: Sequence[Lesson], passages: Path) -> Model:
-    """Twice, because a link's features depend on the links before it.
+def _is_of_he_or_she(example: Example) -> bool:
+    return any(isinstance(block, Rows) and "he or she" in block.contexts for block in example.variable.blocks)
+
+
+def fit_links(stories: Sequence[Text], passages: Sequence[Text], strangers: Sequence[Text]) -> Models:
+    """The passages have no labelled referents, so their events stand in for those.
 
     "He" and "she" are learnt from published stories alone: held-out accuracy falls if our passages are added.
     """
-    model = Model()
-    for chosen in ([lesson for lesson in lessons if not _is_passage(lesson, passages)], lessons):
-        examples = [
-            replace(example, weight=example.weight * (_PASSAGE_LINK_WEIGHT if _is_passage(lesson, passages) else 1))
-            for lesson in chosen
-            for example in link_examples(lesson.layout, lesson.aligned(model))
-            if not (_is_passage(lesson, passages) and {"he", "she"} & set(example.variable.blocks[0].contexts))
-        ]
-        examples += [example for lesson in strangers for example in stranger_links(lesson, lesson.aligned(model))]
-        model = fitted(Model(), "link", examples, _GENERAL["link"])
-    return model
-
-
-def _for_real_texts(model: Model, part: Part) -> Model:
-    table: Table = {context: row for context, row in weights_of(model, part).table.items() if context != _OF_PASSAGES}
-    return with_tables(model, {part: table})
-
-
-def fit_slots(frames: Frames, model: Model, passages: Path) -> Model:
-    examples = [e for x, aligned in frames for e in weighted(x, slot_examples(x.layout, aligned), passages)]
-    model = fitted(fitted(model, "slot", examples, _GENERAL["slot"]), "slot", examples, _NAMED["slot"])
-    return _for_real_texts(model, "slot")
-
-
-def fit_actions(frames: Frames, model: Model, passages: Path) -> Model:
-    frames = [(lesson, [each for each in aligned if not veto(each.frame)]) for lesson, aligned in frames]
-    frames = [(lesson, aligned) for lesson, aligned in frames if aligned]
-    stories = [
-        [
-            _with_match(e, np.zeros(e.variable.size, np.float32))
-            for e in weighted(x, action_examples(x.layout, a), passages)
-        ]
-        for x, a in frames
-    ]
-    model = fitted(model, "action", [example for story in stories for example in story], _GENERAL["action"])
-    general = weights_of(model, "action")
-    choices = [
-        StoryChoices(
-            matcher.action_inputs(lesson.layout.repertoire),
-            np.array([matcher.clause_input(each.frame.sentence, each.frame.clause) for each in aligned], np.float16),
-            np.array([example.variable.scores(general) for example in story], np.float32),
-            np.array([np.isin(np.arange(example.variable.size), example.right) for example in story]),
-            np.array([example.weight for example in story], np.float32),
-        )
-        for (lesson, aligned), story in zip(frames, stories, strict=True)
-    ]
-    print("fitting the matcher", flush=True)
-    network = train_matcher(choices)
-    np.savez(matcher.FILE, **layers(network))
-    matcher.shipped_matcher.cache_clear()
-    trust, untrained = network.trust.item(), weights_of(Model(), "action").table
-    table = {
-        context: {trait: round(trust * weight, 3) for trait, weight in row.items()}
-        for context, row in general.table.items()
-        if row != untrained.get(context)
-    }
-    model = with_tables(model, {"action": {**untrained, **table, MATCHER: {"score": 1.0}}})
-    score = matcher.shipped_matcher().scores
-    examples = [
-        _with_match(example, score(each.frame.sentence, each.frame.clause, lesson.layout.repertoire))
-        for (lesson, aligned), story in zip(frames, stories, strict=True)
-        for each, example in zip(aligned, story, strict=True)
-    ]
-    return _for_real_texts(fitted(model, "action", examples, _NAMED["action"]), "action")
-
-
-def train(lessons: Sequence[Lesson], passages: Path) -> Model:
+    examples = [(text, example) for text in stories for example in referent_examples(text.lesson)]
     rng = random.Random(0)
-    strangers = [lesson for x in lessons if rng.random() < _STRANGER_SHARE and (lesson := without_someone(x, rng))]
-    model = fit_links(lessons, strangers, passages)
-    frames = [(lesson, lesson.aligned(model)) for lesson in lessons]
-    model = fit_slots(frames, model, passages)
-    for lesson in strangers:
-        acted = strangers_frames(lesson, lesson.aligned(model))
-        frames.append((lesson, [each for each in acted if sum(each.frame.chances(each.frame.subjects).values()) < 0.5]))
-    return fit_actions(frames, model, passages)
+    examples += [
+        (replace(text, weight=_LESSER_LINK_WEIGHT), example)
+        for text in stories
+        for example in referent_examples(with_fewer_genders(text.lesson, rng))
+        if _is_of_he_or_she(example)
+    ]
+    first = fit((example for _, example in examples), Model(), "link", Stiffness(*_STIFFNESS["link"]))
+    model = with_tables(Model(), {"link": first})
+    examples += [
+        (replace(text, weight=_LESSER_LINK_WEIGHT), example)
+        for text in passages
+        for example in link_examples(text.lesson.layout, text.lesson.aligned(model))
+        if not _is_of_he_or_she(example)
+    ]
+    examples += [(text, each) for text in strangers for each in stranger_links(text.lesson, text.lesson.aligned(model))]
+    return _fitted([Model()] * (FOLDS + 1), "link", examples)
+
+
+def _aligned(texts: Iterable[Text], models: Models) -> Frames:
+    """A story is linked by the model that has not seen it, so that later weights meet real errors."""
+    return [(text, text.lesson.aligned(models[NO_FOLD if text.fold == ALWAYS else text.fold])) for text in texts]
+
+
+def train(stories: Sequence[Text], retold: Sequence[Text], passages: Sequence[Text]) -> Models:
+    rng = random.Random(0)
+    strangers = [
+        replace(text, lesson=lesson)
+        for text in (*stories, *passages)
+        if rng.random() < _STRANGER_SHARE and (lesson := without_someone(text.lesson, rng))
+    ]
+    models = fit_links(stories, passages, strangers)
+    frames = _aligned((*stories, *retold, *passages), models)
+    slots = (_prepared(text, each) for text, own in frames for each in slot_examples(text.lesson.layout, own))
+    models = _fitted(models, "slot", slots)
+    for text, own in _aligned(strangers, models):
+        acted = strangers_frames(text.lesson, own)
+        frames.append((text, [each for each in acted if sum(each.frame.chances(each.frame.subjects).values()) < 0.5]))
+    actions = (
+        _prepared(text, example)
+        for text, own in frames
+        for example in action_examples(text.lesson.layout, [each for each in own if not veto(each.frame)])
+    )
+    return _fitted(models, "action", actions)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("data", type=Path)
     parser.add_argument("passages", type=Path)
-    parser.add_argument("--hold-out", action="store_true", help="a third of train, and all of train-engines")
     options = parser.parse_args()
     folders = (options.data / "stories" / "train", options.data / "stories" / "train-engines", options.passages)
-    stories, engines, passages = (prepare(Domains().labelled(folder), "full", False) for folder in folders)
-    if options.hold_out:
-        model = train([story for at, story in enumerate(stories) if at % 3] + passages, options.passages)
-        model.save(SHIPPED_FILE)
-        model = calibration.calibrated(model, {"held-out stories": stories[::3], "unseen lists": engines})
-    else:
-        decoder = weights_of(Model.load(SHIPPED_FILE), "decoder").table
-        model = with_tables(train(stories + engines + passages, options.passages), {"decoder": decoder})
-    model.save(SHIPPED_FILE)
+    tales, engines, own = (prepare(Domains().labelled(folder), "full", False) for folder in folders)
+    lists = sorted({tuple(lesson.labelled.domain.actions) for lesson in engines})
+    stories = [Text(lesson, at % FOLDS, _PUBLISHED_WEIGHT) for at, lesson in enumerate(tales)]
+    unseen = [Text(x, lists.index(tuple(x.labelled.domain.actions)) % FOLDS, _PUBLISHED_WEIGHT) for x in engines]
+    folds = {story_name(text.lesson): text.fold for text in stories}
+    retold = [Text(lesson, folds[story_name(lesson)], _RELABELLED_WEIGHT) for lesson in relabelled(tales)]
+    models = train(stories + unseen, retold, [Text(lesson, ALWAYS) for lesson in own])
+    calibrated(models, {"train, in five folds": stories, "train-engines, one list out": unseen}).save(SHIPPED_FILE)
 
 
 if __name__ == "__main__":

@@ -19,12 +19,18 @@ FOLDER = Path(__file__).parent
 
 
 def parse_event(line: str, sentence: str, start: int, domain: Domain) -> dict[str, Any]:
-    trigger, _, rest = line.strip().removeprefix("? ").partition(": ")
+    trigger = line.strip().removeprefix("? ").partition(": ")[0]
     word, _, occurrence = trigger.partition("#")
     found = list(re.finditer(rf"(?<!\w){re.escape(word)}(?!\w)", sentence))[int(occurrence or 1) - 1 :]
     if not found:
         raise ValueError(f"'{trigger}' is not in the sentence")
-    actions, *fillers = shlex.split(rest)
+    span = [start + offset for offset in found[0].span()]
+    return {"sentence": [start, start + len(sentence)], "span": span} | parse_act(line, domain)
+
+
+def parse_act(line: str, domain: Domain) -> dict[str, Any]:
+    """All of an event's line but its trigger."""
+    actions, *fillers = shlex.split(line.partition(": ")[2])
     action, *also = actions.split("|")
     if unknown := {action, *also} - set(domain.actions):
         raise ValueError(f"no such action: {unknown}")
@@ -44,9 +50,7 @@ def parse_event(line: str, sentence: str, start: int, domain: Domain) -> dict[st
         "implied": [filler[1:].partition("=")[0] for filler in fillers if filler.startswith("~")],
         "optional": line.strip().startswith("? "),
     }
-    span = [start + offset for offset in found[0].span()]
-    event = {"sentence": [start, start + len(sentence)], "span": span, "action": action, "args": args}
-    return event | {key: value for key, value in extras.items() if value}
+    return {"action": action, "args": args} | {key: value for key, value in extras.items() if value}
 
 
 def write_passage(lines: list[str], actions: str, folder: Path) -> list[str]:

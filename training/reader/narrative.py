@@ -171,16 +171,24 @@ class Generator:
         if kind in ("WHO", "WHO_OBJECT", "WHAT"):
             return self._noun_phrase(kind)
         verb = self._random.choice(self._lemmas.get(kind, self._lemmas["MOVE" if kind == "MOVING" else "HANDLE"]))
+        tag = "VB" if kind == "ORDER" else "VBG" if kind in ("HANDLING", "MOVING") else "VBZ" if present else "VBD"
+        form, tag = self.inflected(verb, tag)
+        return [(form, f"VERB|{tag}", "")]
+
+    def inflected(self, verb: str, tag: str) -> tuple[str, str]:
+        """The form and its tag, which is the present's where the past is not known."""
         irregular = self._irregular.get(verb, [])
-        if kind == "ORDER":
-            return [(verb, "VERB|VB", "")]
-        if kind in ("HANDLING", "MOVING"):
-            gerunds = [form for form in irregular if form.endswith("ing")] or [verb.removesuffix("e") + "ing"]
-            return [(gerunds[0], "VERB|VBG", "")]
+        if tag == "VB":
+            return verb, tag
+        if tag == "VBG":
+            return next((form for form in irregular if form.endswith("ing")), verb.removesuffix("e") + "ing"), tag
         pasts = [form for form in irregular if not form.endswith(("ing", "s", "n", "ne"))]
-        if present or (irregular and not pasts):
-            return [(_third_person(verb), "VERB|VBZ", "")]
-        return [(self._random.choice(pasts or [verb.removesuffix("e") + "ed"]), "VERB|VBD", "")]
+        if tag == "VBZ" or (irregular and not pasts):
+            return _third_person(verb), "VBZ"
+        return self._random.choice(pasts or [verb.removesuffix("e") + "ed"]), tag
+
+    def phrase(self, kind: str) -> list[str]:
+        return [word for word, *_ in self._expand(kind, present=False)]
 
     def _noun_phrase(self, kind: str) -> list[tuple[str, str, str]]:
         pick, draw = self._random.choice, self._random.random()

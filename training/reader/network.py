@@ -11,6 +11,8 @@ from transformers import AutoModel
 from fabula.reading.phrases import WIDTH as WORD_WIDTH
 
 ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
+CONTEXT_SCALE, WORD_SCALE = 0.5, 6.0  # they bring the reader's vectors and the lexicon's unit vectors to one size
+NO_EVENT_SCORE = 4.0  # in the place of the cosines
 _WIDTH = 384
 _MAX_DISTANCE = 24
 
@@ -53,10 +55,13 @@ class SenseScorer(nn.Module):
         self.cosines = nn.Parameter(torch.tensor([6.0, 4.0]))  # of the verb with the name, and with the description
 
     def forward(self, words: Tensor, verbs: Tensor, actions: Tensor) -> Tensor:
-        """The scales bring the reader's vectors and the lexicon's unit vectors to one size."""
-        keys = torch.cat([self.action(6 * actions), self.nothing])
+        if self.training and torch.rand(()) < 0.15:  # many lists have no descriptions
+            actions = functional.pad(actions[:, :WORD_WIDTH], (0, WORD_WIDTH))
+        keys = torch.cat([self.action(WORD_SCALE * actions), self.nothing])
         plain = verbs @ (actions.unflatten(1, (2, -1)).transpose(1, 2) @ self.cosines).T
-        return self.word(torch.cat([words / 2, 6 * verbs], 1)) @ keys.T + functional.pad(plain, (0, 1), value=4.0)
+        return self.word(torch.cat([CONTEXT_SCALE * words, WORD_SCALE * verbs], 1)) @ keys.T + functional.pad(
+            plain, (0, 1), value=NO_EVENT_SCORE
+        )
 
 
 class ReaderNetwork(nn.Module):

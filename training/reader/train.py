@@ -7,6 +7,7 @@ import argparse
 import random
 import time
 from collections import Counter
+from copy import deepcopy
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
@@ -16,7 +17,8 @@ from tokenizers import Tokenizer
 from training import wordnet
 from training.reader.batches import Encoded, encode, make_batches
 from training.reader.corpora import Example, read_ewt
-from training.reader.deeds import litbank_with_deeds, passages_with_deeds
+from training.reader.deeds import litbank_with_deeds, passages_with_deeds, sentences_with_deeds
+from training.reader.framings import framings
 from training.reader.losses import batch_loss
 from training.reader.narrative import Generator
 from training.reader.network import ENCODER, Labels, ReaderNetwork
@@ -32,13 +34,19 @@ class Stage:
     frozen_layers: int
     ewt_parts: int  # an epoch takes one of this many parts
     litbank_parts: int
+    eventless: float  # the share that is kept of its sentences without an event
     generated: int
-    passages: bool
+    own_texts: bool
 
 
 _STAGES = (
-    Stage(6, (3e-4, 1.5e-3), frozen_layers=0, ewt_parts=1, litbank_parts=4, generated=2200, passages=False),
-    Stage(4, (2e-4, 1e-3), frozen_layers=2, ewt_parts=2, litbank_parts=1, generated=1500, passages=True),
+    Stage(
+        6, (3e-4, 1.5e-3), frozen_layers=0, ewt_parts=1, litbank_parts=4, eventless=1, generated=2200, own_texts=False
+    ),
+    Stage(4, (2e-4, 1e-3), frozen_layers=2, ewt_parts=2, litbank_parts=1, eventless=1, generated=1500, own_texts=True),
+    Stage(
+        3, (1.5e-4, 1e-3), frozen_layers=2, ewt_parts=4, litbank_parts=1, eventless=0.35, generated=1200, own_texts=True
+    ),
 )
 
 
@@ -102,7 +110,8 @@ def main() -> None:
 
     tokenizer = Tokenizer.from_pretrained(ENCODER)
     tokenizer.no_padding()
-    ewt, passages = read_ewt(options.data, "train"), passages_with_deeds(options.passages)
+    ewt = read_ewt(options.data, "train")
+    own = [example for example in (*passages_with_deeds(options.passages), *sentences_with_deeds()) if example.deeds]
     litbank = [example for example in litbank_with_deeds(options.data) if len(example.words) <= _LONGEST]
     random.Random(0).shuffle(litbank)
     generator = Generator(options.wordnet, seed=0)
@@ -115,24 +124,27 @@ def main() -> None:
         for encoder in (True, False)
     ]
     optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=0.01, fused=True)
-    done = 0
+    done, earlier = 0, None
     if options.checkpoint.exists():
         saved = torch.load(options.checkpoint)
         network.load_state_dict(saved["network"])
         optimiser.load_state_dict(saved["optimiser"])
-        done = saved["epochs"]
+        done, earlier = saved["epochs"], saved["earlier"]
 
     epochs = [(stage, epoch) for stage in _STAGES for epoch in range(stage.epochs)]
     for number, (stage, epoch) in list(enumerate(epochs))[done:]:
+        earlier = deepcopy(network.state_dict()) if epoch == 0 else earlier
         rng, generator = random.Random(number), Generator(options.wordnet, seed=number)
         grammar = ewt[epoch % stage.ewt_parts :: stage.ewt_parts]
         examples = [generator.retell(example) if rng.random() < _RETOLD_SHARE else example for example in grammar]
-        examples += map(generator.as_fable, litbank[epoch % stage.litbank_parts :: stage.litbank_parts])
-        examples += [generator.sentence() for _ in range(stage.generated)] + passages * stage.passages
+        novels = litbank[epoch % stage.litbank_parts :: stage.litbank_parts]
+        examples += (generator.as_fable(each) for each in novels if each.events or rng.random() < stage.eventless)
+        examples += [generator.sentence() for _ in range(stage.generated)]
+        examples += [*own, *framings(generator, stage.generated, rng)] * stage.own_texts
         train_epoch(network, optimiser, make_batches(examples, tokenizer, rng), stage, epoch)
         print(f"epoch {number + 1}: dev LAS {attachment_score(network, dev, labels):.4f}", flush=True)
         state = {"network": network.state_dict(), "optimiser": optimiser.state_dict(), "labels": asdict(labels)}
-        torch.save(state | {"epochs": number + 1}, options.checkpoint.with_suffix(".part"))
+        torch.save(state | {"epochs": number + 1, "earlier": earlier}, options.checkpoint.with_suffix(".part"))
         options.checkpoint.with_suffix(".part").replace(options.checkpoint)
 
 

@@ -1,7 +1,6 @@
 """Grounds many texts in order: in this process or on workers, and past the rows that cannot be used."""
 
 import warnings
-from bisect import bisect_right
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -14,6 +13,7 @@ from fabula.api.journal import Journal
 from fabula.api.parcels import digest
 from fabula.api.resolving import Domains, DomainSource, FilePath, ModelSource, given_model
 from fabula.api.workers import Pool, batches
+from fabula.decoding.events import Span
 from fabula.decoding.pipeline import Item, SentenceStart
 from fabula.decoding.playthrough import Step
 from fabula.decoding.settings import Settings
@@ -145,17 +145,18 @@ def failure_of(narrative: Narrative, problem: str) -> Piece:
 
 
 def _grounded(job: Job, form: Form) -> Iterator[Piece]:
-    narrative, aside, starts = job.narrative, list[Piece](), [0]
-    domain, items = job.start()
+    narrative, aside, sentences = job.narrative, list[Piece](), list[Span]()
+    (domain, items), reached = job.start(), 0
 
     def watched() -> Iterator[Item]:
+        nonlocal reached
         for item in items:
             if isinstance(item, SentenceStart):
-                aside.append(Piece("progress", item.span[0] - starts[-1]))
-                starts.append(item.span[0])
+                aside.append(Piece("progress", item.span[0] - reached))
+                reached = item.span[0]
+                sentences.append(item.span)
             for hole in item.holes if isinstance(item, Step) and job.settings.fill_gaps else ():
-                described = hole.describe(lambda offset: bisect_right(starts, offset) - 1)
-                aside.append(Piece("note", f"Plot hole: {narrative.source}: {described}"))
+                aside.append(Piece("note", f"Plot hole: {narrative.source}: {hole.describe(sentences)}"))
             yield item
 
     writer: Callable[[Iterable[Item], Output], Iterator[Any]] = rows_of if form.name is None else WRITERS[form.name]
@@ -165,4 +166,4 @@ def _grounded(job: Job, form: Form) -> Iterator[Piece]:
         aside.clear()
         yield Piece("output", value)
     yield from aside
-    yield Piece("progress", len(narrative.text) - starts[-1])
+    yield Piece("progress", len(narrative.text) - reached)

@@ -1,6 +1,5 @@
 """Whether stories can be played in their worlds."""
 
-from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from os import PathLike
@@ -10,9 +9,9 @@ from fabula.api.grounding import Options
 from fabula.api.jobs import Job
 from fabula.api.resolving import DomainSource, FilePath, ModelSource
 from fabula.api.runs import planned
-from fabula.decoding.events import Event
+from fabula.decoding.events import Event, Span
 from fabula.decoding.pipeline import SentenceStart
-from fabula.decoding.playthrough import Outcome, Step, verdict
+from fabula.decoding.playthrough import Outcome, Step, sentence_number, verdict
 from fabula.errors import InputError
 from fabula.world.world import World
 
@@ -61,24 +60,23 @@ def verify(
 
 def verdict_of(job: Job) -> Verdict:
     domain, items = job.start()
-    starts: list[int] = []
+    sentences: list[Span] = []
     events: list[Event] = []
 
     def steps() -> Iterator[Step]:
         for item in items:
             if isinstance(item, SentenceStart):
-                starts.append(item.span[0])
+                sentences.append(item.span)
             elif isinstance(item, Step):
                 if isinstance(item.what, Event):
                     events.append(item.what)
                 yield item
 
-    def sentence_at(offset: int) -> int:
-        return bisect_right(starts, offset)
-
     found = verdict(World(domain), steps())
     holes = tuple(
-        PlotHole(sentence_at(hole.event.sentence[0]), hole.event, hole.condition, hole.describe(sentence_at))
+        PlotHole(
+            sentence_number(sentences, hole.event.sentence[0]), hole.event, hole.condition, hole.describe(sentences)
+        )
         for hole in found.holes
     )
     return Verdict(job.narrative.source, found.goal, found.unmet, tuple(events), holes)

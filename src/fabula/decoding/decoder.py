@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import TypeVar
 
+from fabula.decoding.lines import LineOptions
 from fabula.decoding.options import Option, Options, Path
 from fabula.decoding.pins import NO_PINS, PinnedOptions, Pins
 from fabula.decoding.planned import PlannedOptions
@@ -20,8 +21,8 @@ from fabula.grounding.network import START, Network
 from fabula.world.world import World
 
 LAG = 24  # frames
-_BEAM = {False: 4, True: 8}  # paths, for prose and for one event a line
-_MARGIN = {False: 3.5, True: 6.0}
+# How many paths survive a step, and how far behind the best. The more the state says, the more a later step can change.
+_BEAMS = {Options: (3, 2.3), PlannedOptions: (4, 3.5), LineOptions: (8, 6.0)}
 _LEAST = 1e-4
 
 Step = TypeVar("Step")
@@ -43,7 +44,7 @@ class Decided:
         action = sum(chance for other, chance in chances if other.action == option.action)
         event = sum(chance for other, chance in chances if other.acts)
         scored = self.options.scored
-        arguments = sum(float(scores.max()) for _, scores in scored.slots(option.action))
+        arguments = scored.best_arguments(option.action)
         keys = scored.layout.repertoire.keys
         return {
             "bias": 1,
@@ -84,17 +85,22 @@ def best_path(
     settings: Settings,
 ) -> Iterator[Decision[Step, Path, Choice]]:
     start = {Path(state, START): math.log(weight) for state, weight in world.first_states() if weight}
-    beam = 1 if settings.decoder == "greedy" else max(_BEAM[settings.one_per_line], len(start))
-    return viterbi(steps, start, expand, beam=beam, lag=LAG, margin=_MARGIN[settings.one_per_line])
+    beam, margin = _BEAMS[_kind(world, settings)]
+    beam = 1 if settings.decoder == "greedy" else max(beam, len(start))
+    return viterbi(steps, start, expand, beam=beam, lag=LAG, margin=margin)
+
+
+def _kind(world: World, settings: Settings) -> type[Options]:
+    if settings.one_per_line:
+        return LineOptions
+    return PlannedOptions if settings.world and any(map(is_planned, world.domain.actions.values())) else Options
 
 
 def decode(
     network: Network, world: World, sentences: Iterable[Linked], settings: Settings, pins: Pins = NO_PINS
 ) -> Iterator[tuple[Linked, list[Decided]]]:
     """Each sentence, in order, with the outcomes of its frames."""
-
-    planned = settings.world and not settings.one_per_line and any(map(is_planned, world.domain.actions.values()))
-    options = PlannedOptions if planned else Options
+    options = _kind(world, settings)
 
     def frames(linked: Linked) -> Iterator[Options]:
         for frame, acts in pins.frames(linked, network.layout.frames(linked, settings.one_per_line)):

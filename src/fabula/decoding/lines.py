@@ -1,10 +1,11 @@
 """What is particular to a whole line: it holds one event at most, and weights of its own judge the world."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 import numpy as np
 
+from fabula.decoding.options import Candidate, Option, Options, Path
 from fabula.domain.logic import Formula, literals
 from fabula.domain.model import NUMBER, TEXT
 from fabula.grounding.line_features import spots_of
@@ -20,6 +21,47 @@ _COMPLETIONS = 4
 _PARTIAL_READINGS = 4
 
 
+class LineOptions(Options):
+    _most_readings, _margin = 12, 6.0
+    _bias_context, _world_context = "line", WORLD
+    _arguments = 0.0  # a line is right or wrong, arguments and all
+
+    def expand(self, path: Path) -> Iterator[tuple[Option, Path, float]]:
+        top = nothing = float(self.scored.actions(path.previous)[-1]) + self._bias
+        for option, weight in sorted(self._weighed(path).items(), key=lambda pair: -pair[1]):
+            if weight < top - self._margin and self._settings.top == 1:
+                break
+            after, fit = self._played(path.state, option)
+            top = max(top, weight + fit)
+            yield option, after, weight + fit
+        yield self._nothing, path, nothing
+
+    def _is_eventless(self) -> bool:
+        """Terse commentary says "tries to pass" of a real, bad pass."""
+        return False
+
+    def _option(self, action: int, values: tuple[int, ...]) -> tuple[Option, float]:
+        option, weight = super()._option(action, values)
+        if self._uses_world:
+            weight += self._weights((WORLD,))["impossible"] * impossibilities(self._world, option.acts[0])
+        return option, weight
+
+    def _filled(self, action: int, values: tuple[int, ...]) -> list[Filled]:
+        return [line_event(self.scored, action, values)]
+
+    def _in_state(self, state: State) -> Iterator[Candidate]:
+        """A line's readings, and those that the state completes. The former stay, since the state may be wrong."""
+        found = {candidate.option: candidate for candidate in self._candidates}
+        for action, values in self._supplier.completions(state):
+            supplied = self._candidate(action, values, self._supplier.gain(action, values))
+            found[supplied.option] = supplied
+        yield from found.values()
+
+    @cached_property
+    def _supplier(self) -> "_Supplier":
+        return _Supplier(self.scored, self._world, self.readings)
+
+
 def line_event(scored: Scored, action: int, values: tuple[int, ...]) -> Filled:
     args, mentions, index = [], {}, scored.layout.cast.index
     for (each, _), at in zip(scored.slots(action), values, strict=True):
@@ -33,7 +75,7 @@ def line_event(scored: Scored, action: int, values: tuple[int, ...]) -> Filled:
     return Filled(Act(scored.layout.repertoire.actions[action].name, tuple(args)), mentions)
 
 
-class Supplier:
+class _Supplier:
     """Lets the state fill the slots that a line leaves open: "he shoots", "put it down"."""
 
     def __init__(self, scored: Scored, world: World, readings: Sequence[Reading]) -> None:

@@ -1,13 +1,12 @@
-"""What a frame can mean in a given state of the world, and how much each option weighs."""
+"""What a clause can mean in a given state of the world, and how much each option weighs."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
-from fabula.decoding import lines
 from fabula.decoding.settings import Settings
 from fabula.domain.model import NUMBER, TEXT
 from fabula.grounding import fillers
@@ -22,8 +21,6 @@ from fabula.world.act import Act
 from fabula.world.state import State
 from fabula.world.world import World
 
-_READINGS = {False: 6, True: 12}  # for a clause, and for a whole line
-_MARGIN = {False: 3.5, True: 6.0}  # in log-probability, behind the best action
 _COMPLETIONS = 6
 _WITH_GAPS = 0.4
 _MENTIONED = 0.15
@@ -41,7 +38,7 @@ class Path(NamedTuple):
     previous: int
 
 
-class _Candidate(NamedTuple):
+class Candidate(NamedTuple):
     option: Option
     weight: float  # of its arguments
     values: tuple[int, ...]
@@ -49,6 +46,9 @@ class _Candidate(NamedTuple):
 
 class Options:
     pinned = False  # whether a person has settled the frame
+    _most_readings = 4
+    _margin = 2.3  # in log-probability, behind the best action
+    _bias_context, _world_context = "clause", "world"
 
     def __init__(self, scored: Scored, world: World, settings: Settings) -> None:
         self.scored, self._world, self._settings = scored, world, settings
@@ -59,59 +59,57 @@ class Options:
         self.filled: dict[Option, list[Filled]] = {self._nothing: []}
         self.readings = self._search()
         self._candidates = [self._candidate(reading.action, reading.values) for reading in self.readings]
-        self._open = [self._open_slots(reading) for reading in self.readings]
-        self._bias = self._weights(("line" if scored.frame.whole_line else "clause",))["nothing"]
-        # No event competes with a clause's action, not with the doubt about that action's arguments. A line, though,
-        # is scored as right or wrong, arguments and all.
-        self._arguments = 0.0
-        if self.readings and not scored.frame.whole_line:
-            self._arguments = sum(
-                float(scores.max()) for _, scores in scored.slots(int(scored.actions()[:-1].argmax()))
-            )
+        self._bias = self._weights((self._bias_context,))["nothing"]
 
     def expand(self, path: Path) -> Iterator[tuple[Option, Path, float]]:
-        actions = self.scored.actions(path.previous)
-        uses_world, whole_line = self._uses_world, self.scored.frame.whole_line
-        weights = self._weights((lines.WORLD if whole_line else "world",))
-        # Whoever asks for gaps expects preconditions to fail.
-        broken = weights["broken"] * (_WITH_GAPS if self._settings.fill_gaps else 1)
-        in_state = self._with_supplied if whole_line else self._in_state
-        candidates = list(in_state(path.state)) if uses_world else self._candidates
-        best: dict[Option, float] = {}
-        for option, weight, _ in candidates:
-            earlier = best.get(option)
-            best[option] = weight if earlier is None else float(np.logaddexp(earlier, weight))
-        ranked = [(option, weight + float(actions[option.action])) for option, weight in best.items()]
-        top = nothing = float(actions[-1]) + self._arguments + self._bias
-        for option, weight in sorted(ranked, key=lambda pair: -pair[1]) if whole_line else ranked:
-            state, stated = path.state, weight
-            if whole_line and weight < top - _MARGIN[True] and self._settings.top == 1:
-                break
-            for act in option.acts if uses_world else ():
-                check = self._world.check(state, act)
-                weight += (broken * len(check.broken) + weights["met"] * check.met) / len(option.acts)
-                state = self._world.progress(state, act)
-            top = max(top, weight)
-            if not whole_line and option == ranked[0][0]:
-                nothing += weight - stated  # the world chooses among a clause's events, but a plot hole is still told
-            yield option, Path(state, option.action), weight
+        if not self.readings:
+            yield self._nothing, path, 0.0
+            return
+        nothing = float(self.scored.actions(path.previous)[-1]) + self._arguments + self._bias
+        for rank, (option, weight) in enumerate(self._weighed(path).items()):
+            after, fit = self._played(path.state, option)
+            nothing += 0 if rank else fit  # the world chooses among a clause's events, but a plot hole is still told
+            yield option, after, weight + fit
         yield self._nothing, path, nothing
 
+    @cached_property
+    def _arguments(self) -> float:
+        """No event competes with a clause's action, not with the doubt about that action's arguments."""
+        return self.scored.best_arguments(int(self.scored.actions()[:-1].argmax())) if self.readings else 0.0
+
+    def _weighed(self, path: Path) -> dict[Option, float]:
+        """By the words alone."""
+        actions, weights = self.scored.actions(path.previous), dict[Option, float]()
+        for option, weight, _ in self._in_state(path.state) if self._uses_world else self._candidates:
+            weights[option] = float(np.logaddexp(weights[option], weight)) if option in weights else weight
+        return {option: weight + float(actions[option.action]) for option, weight in weights.items()}
+
+    def _played(self, state: State, option: Option) -> tuple[Path, float]:
+        """Where the option leads, and the weight of how it fits the state."""
+        weights, fit = self._weights((self._world_context,)), 0.0
+        # Whoever asks for gaps expects preconditions to fail.
+        broken = weights["broken"] * (_WITH_GAPS if self._settings.fill_gaps else 1)
+        for act in option.acts if self._uses_world else ():
+            check = self._world.check(state, act)
+            fit += (broken * len(check.broken) + weights["met"] * check.met) / len(option.acts)
+            state = self._world.progress(state, act)
+        return Path(state, option.action), fit
+
+    def _is_eventless(self) -> bool:
+        frame = self.scored.frame
+        return bool(veto(frame)) or only_states(frame.clause, frame.linked.facts, self.scored.layout.cast)
+
     def _search(self) -> list[Reading]:
-        scored, frame = self.scored, self.scored.frame
-        if not scored.layout.repertoire.actions or veto(frame):
+        scored, threshold, top = self.scored, self._settings.threshold, self._settings.top
+        if not scored.layout.repertoire.actions or self._is_eventless():
             return []
-        if not frame.whole_line and only_states(frame.clause, frame.linked.facts, scored.layout.cast):
-            return []
-        actions, threshold = scored.actions(), self._settings.threshold
-        floor = math.log(threshold) if threshold else -math.inf
-        if actions[:-1].max() < actions[-1] - _MARGIN[frame.whole_line] and self._settings.top == 1:
-            return []
-        if self._settings.top == 1:
-            arguments = sum(float(scores.max()) for _, scores in scored.slots(int(actions[:-1].argmax())))
-            floor = max(floor, float(actions.max()) + arguments - _MARGIN[frame.whole_line])
-        top = self._settings.top
-        limit = max(_READINGS[frame.whole_line], top)
+        actions, floor = scored.actions(), math.log(threshold) if threshold else -math.inf
+        if top == 1:
+            best = int(actions[:-1].argmax())
+            if actions[best] < actions[-1] - self._margin:
+                return []
+            floor = max(floor, float(max(actions[best], actions[-1])) + scored.best_arguments(best) - self._margin)
+        limit = max(self._most_readings, top)
         while True:
             readings = search(self._settings.search, scored, limit, floor, self._settings.seed)
             # The members of a group give the same events, so it may take more than K readings to get K that differ.
@@ -119,33 +117,33 @@ class Options:
                 return readings
             limit *= 2
 
-    def _candidate(self, action: int, values: tuple[int, ...], shift: float = 0.0) -> _Candidate:
+    def _candidate(self, action: int, values: tuple[int, ...], shift: float = 0.0) -> Candidate:
         if (action, values) not in self._made:
             self._made[action, values] = self._option(action, values)
         option, weight = self._made[action, values]
-        return _Candidate(option, weight + shift, values)
+        return Candidate(option, weight + shift, values)
 
     def _option(self, action: int, values: tuple[int, ...]) -> tuple[Option, float]:
-        whole_line = self.scored.frame.whole_line
-        filled = [lines.line_event(self.scored, action, values)] if whole_line else fill(self.scored, action, values)
+        filled = self._filled(action, values)
         option = Option(action, tuple(each.act for each in filled))
         self.filled.setdefault(option, filled)
         weight = sum(float(scores[at]) for (_, scores), at in zip(self.scored.slots(action), values, strict=True))
         if any(map(repeats, option.acts)):
             weight += self._weights(("reading", f"reading of {self.scored.layout.repertoire.keys[action]}"))["repeat"]
-        if whole_line and self._uses_world:
-            weight += self._weights((lines.WORLD,))["impossible"] * lines.impossibilities(self._world, option.acts[0])
         return option, weight
+
+    def _filled(self, action: int, values: tuple[int, ...]) -> list[Filled]:
+        return fill(self.scored, action, values)
+
+    @cached_property
+    def _open(self) -> list[dict[int, float]]:
+        return list(map(self._open_slots, self.readings))
 
     def _open_slots(self, reading: Reading) -> dict[int, float]:
         """The required slots whose values the clause does not state, each with the log-chance that it states none."""
-        layout, frame = self.scored.layout, self.scored.frame
-        if not layout.repertoire.actions[reading.action].preconditions:
+        if not self.scored.layout.repertoire.actions[reading.action].preconditions:
             return {}
-        if frame.whole_line:
-            return {}
-        near = [s.link for s in fillers.standings(frame) if s.distance < 2]
-        stated = {layout.cast.names[entity] for entity, chance in frame.chances(near).items() if chance > _MENTIONED}
+        stated = self._stated
         return {
             position: float(np.logaddexp.reduce(scores[[value not in stated for value in each.values]]))
             for position, (each, scores) in enumerate(self.scored.slots(reading.action))
@@ -154,7 +152,13 @@ class Options:
             and each.values[reading.values[position]] not in stated
         }
 
-    def _in_state(self, state: State) -> Iterator[_Candidate]:
+    @cached_property
+    def _stated(self) -> set[str]:
+        frame, names = self.scored.frame, self.scored.layout.cast.names
+        near = [standing.link for standing in fillers.standings(frame) if standing.distance < 2]
+        return {names[entity] for entity, chance in frame.chances(near).items() if chance > _MENTIONED}
+
+    def _in_state(self, state: State) -> Iterator[Candidate]:
         """Where the state can supply what the text leaves out, its values replace the network's guesses."""
         seen = set()
         for reading, candidate, unstated in zip(self.readings, self._candidates, self._open, strict=True):
@@ -166,19 +170,7 @@ class Options:
                 seen.add(stated)
                 yield from completed
 
-    def _with_supplied(self, state: State) -> Iterable[_Candidate]:
-        """A line's readings, and those that the state completes. The former stay, since the state may be wrong."""
-        found = {candidate.option: candidate for candidate in self._candidates}
-        for action, values in self._supplier.completions(state):
-            supplied = self._candidate(action, values, self._supplier.gain(action, values))
-            found[supplied.option] = supplied
-        return found.values()
-
-    @cached_property
-    def _supplier(self) -> lines.Supplier:
-        return lines.Supplier(self.scored, self._world, self.readings)
-
-    def _completions(self, state: State, reading: Reading, unstated: dict[int, float]) -> list[_Candidate]:
+    def _completions(self, state: State, reading: Reading, unstated: dict[int, float]) -> list[Candidate]:
         slots = self.scored.slots(reading.action)
         name = self.scored.layout.repertoire.actions[reading.action].name
         stated = [

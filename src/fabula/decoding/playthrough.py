@@ -3,10 +3,11 @@
 from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from math import fsum
 from typing import Any, Literal, TypeVar
 
-from fabula.decoding.events import Event, Skipped
+from fabula.decoding.events import Event, Skipped, Span
 from fabula.domain.logic import conjuncts
 from fabula.domain.model import Fact
 from fabula.domain.syntax import show
@@ -23,6 +24,12 @@ Outcome = Literal["reached", "missed", "unknown", "none"]
 _OUTCOMES: dict[bool | None, Outcome] = {True: "reached", False: "missed", None: "unknown"}
 
 
+def sentence_number(sentences: Sequence[Span], offset: int) -> int:
+    """From 1. A stage direction lies inside its line's span, and may be told before it."""
+    begun = ((offset < end, start, number) for number, (start, end) in enumerate(sentences, 1) if start <= offset)
+    return max(begun, default=(0,))[-1]
+
+
 @dataclass(frozen=True)
 class Hole:
     """A precondition that was false when its event happened."""
@@ -32,8 +39,8 @@ class Hole:
     cause: Event | Stated | None  # what made it false; None if it never held, as far back as is remembered
     cut_short: bool = False  # whether the search for a mend ran out of nodes
 
-    def describe(self, sentence_at: Callable[[int], int]) -> str:
-        """`sentence_at` gives the number of the sentence that holds an offset."""
+    def describe(self, sentences: Sequence[Span]) -> str:
+        sentence_at = partial(sentence_number, sentences)
         if self.cause is None:
             reason = "that does not hold"
         elif isinstance(self.cause, Stated):

@@ -36,9 +36,23 @@ class Background:
         return [Fixed(_DECISIVE * (np.arange(self._repertoire.nothing + 1) == self._repertoire.nothing))]
 
     def slot(self, frame: Frame, action: int, slot: Slot) -> list[Block]:
-        """A tool that is made for the action fills in for one that the text leaves out."""
-        if self._slots.roles(action)[slot.name] != "instrument":
+        role = self._slots.roles(action)[slot.name]
+        if role == "instrument":
+            return self._obvious_tool(frame, action, slot)
+        return [] if role == "agent" else self._each_other(frame, slot)
+
+    def _each_other(self, frame: Frame, slot: Slot) -> list[Block]:
+        """Those who act are otherwise seldom those who are acted on."""
+        heads = [a.mention for a in frame.clause.arguments if frame.sentence.mentions[a.mention].reciprocal]
+        if not heads or self._cast.type_natures[slot.type] != "being":
             return []
+        fitting, group = self._slots.fitting(slot.type, slot.required), frame.linked.links[heads[0]].best
+        scores = np.zeros(len(fitting.names.names))
+        scores[[fitting.positions[entity] for entity in group if entity in fitting.positions]] = _DECISIVE
+        return [Fixed(scores)]
+
+    def _obvious_tool(self, frame: Frame, action: int, slot: Slot) -> list[Block]:
+        """A tool that is made for the action fills in for one that the text leaves out."""
         fitting, suitability = self._slots.fitting(slot.type, slot.required), self._suitability(action, slot)
         best = max(suitability.values(), default=0.0)
         if best < _MADE_FOR:

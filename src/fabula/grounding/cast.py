@@ -1,7 +1,7 @@
 """The entities of a domain, indexed by the words that may refer to them."""
 
-from collections.abc import Iterable
-from functools import lru_cache
+from collections.abc import Callable, Iterable
+from functools import cache, lru_cache
 
 import numpy as np
 from rapidfuzz import process
@@ -19,6 +19,7 @@ from fabula.reading.phrases import FUNCTION_WORDS, WIDTH, mean_vector, word_vect
 Referent = tuple[int, ...]  # one entity, or each member of a group
 
 _TITLES = frozenset("mr mrs ms miss dr sir st".split())
+_RIVALS_OF_A_NAME = frozenset(("overlap", "usually a synonym", "of the kind"))
 _SIMILAR = 4  # entities that are candidates by their vectors alone
 _MAX_KINDRED = 12  # and by WordNet alone
 
@@ -40,6 +41,7 @@ class Cast:
         self.index = {name: position for position, name in enumerate(self.names)}
         self.type_natures = type_natures(domain)
         self.natures = [entity_natures(domain, entity, self.type_natures) for entity in self.entities]
+        self.nature_names = ["+".join(sorted(natures)) for natures in self.natures]
         self.heads = [head_word(name) for name in self.names]
         self.spellings = [[name_words(name) for name in (e.name, *e.aliases)] for e in self.entities]
         self.vectors = np.array(
@@ -52,12 +54,20 @@ class Cast:
         self._by_type: dict[tuple[str, ...], list[int]] = {}
         for position in range(len(self.entities)):
             self._file(position)
+        self.referent: Callable[[int], Referent] = cache(self._referent)
+        self.named_by = lru_cache(maxsize=2**12)(self._named_by)
+        self.with_word = lru_cache(maxsize=2**14)(self._with_word)
         self.matches = lru_cache(maxsize=2**12)(self._matches)
         self.profiles = [self._profile(position) for position in range(len(self.entities))]
 
-    def referent(self, entity: int) -> Referent:
+    def _referent(self, entity: int) -> Referent:
         members = self.entities[entity].members
         return tuple(dict.fromkeys(each for name in members for each in self.referent(self.index[name]))) or (entity,)
+
+    def _named_by(self, words: tuple[str, ...], lemma: str) -> list[int]:
+        """The entities that a noun phrase names most plainly."""
+        matches = self.matches(words, lemma).items()
+        return [e for e, traits in matches if traits.get("overlap", 0) >= 0.75 and not traits["overlap below the best"]]
 
     def of_kind(self, words: tuple[str, ...]) -> list[int]:
         """The entities of the kind or type that a phrase names, such as "hunting tools"."""
@@ -74,7 +84,7 @@ class Cast:
         """Who is the owner's `noun`, by a relation such as father(nanuk, tuk)."""
         return [self.index[name] for name in self._relatives.of(self.names[owner], noun)]
 
-    def with_word(self, word: str) -> list[int]:
+    def _with_word(self, word: str) -> list[int]:
         return [] if word in FUNCTION_WORDS else sorted(self._by_word.get(lexicon.lemma(word, "noun"), ()))
 
     def named(self, *names: str) -> int | None:
@@ -106,7 +116,7 @@ class Cast:
         lemma = lexicon.lemma(head, "noun")
         plural = entity.members or (entity.gender is None and lemma != head)
         gender = "plural" if plural else entity.gender or f"perhaps {lexicon.gender(lemma) or 'any'}"
-        nature = "+".join(sorted(self.natures[position]))
+        nature = self.nature_names[position]
         animal = lexicon.category(lemma, "noun") == "animal" or "animal" in self.domain.types_of(entity.name)
         return {f"gender={gender}": 1, f"is {nature}": 1, f"{gender} {'animal' if animal else nature}": 1}
 
@@ -124,10 +134,11 @@ class Cast:
         for entity in self.of_kind(mention_words)[:_MAX_KINDRED]:
             found.setdefault(entity, {})["of the kind" if self.entities[entity].kinds else "of the type"] = 1
         similarities = self.vectors @ word_vector(head)
-        for entity in np.argsort(-similarities, kind="stable")[:_SIMILAR].tolist():
-            if similarities[entity] > 0.3:
-                found.setdefault(entity, {})
+        for entity in sorted(np.flatnonzero(similarities > 0.3).tolist(), key=lambda e: -similarities[e])[:_SIMILAR]:
+            found.setdefault(entity, {})
         best = max((traits.get("overlap", 0) for traits in found.values()), default=0)
+        if best >= 1:  # beside a whole name, a mere likeness is no rival
+            found = {entity: traits for entity, traits in found.items() if traits.keys() & _RIVALS_OF_A_NAME}
         for entity, traits in found.items():
             traits["similarity"] = float(similarities[entity])
             traits["overlap below the best"] = best - traits.get("overlap", 0)

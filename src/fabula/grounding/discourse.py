@@ -10,6 +10,7 @@ _DECAY = 0.75  # of salience, for each sentence
 _PROMINENCE = {"subject": 1.0, "object": 0.6, "indirect": 0.6}
 _REMEMBERED = 40  # entities; those mentioned less lately are in no one's mind
 _GROUPS = 3
+_SPOKEN_OF = 3
 
 
 @dataclass
@@ -34,13 +35,15 @@ class Discourse:
         self.speakers: list[int] = []
         self.spoke_in = (-1, -1)  # the paragraph and sentence of the last speech
         self.called_by_name: set[int] = set()  # in the last speech
+        self.spoken_of: list[int] = []
+        self.named_in_speech: list[dict[int, bool]] = []  # for each quotation of this sentence
         self.groups: deque[Referent] = deque(maxlen=_GROUPS)
         self.stranger: tuple[int, str] | None = None  # the sentence and gender of a latest subject not in the cast
         self._forgotten: dict[int, Trace] = {}
 
-    def next_sentence(self, paragraph: int) -> None:
+    def next_sentence(self, paragraph: int, named_in_speech: list[dict[int, bool]]) -> None:
         self.sentence += 1
-        self.paragraph = paragraph
+        self.paragraph, self.named_in_speech = paragraph, named_in_speech
 
     def recent(self) -> list[int]:
         return list(reversed(self.traces))
@@ -71,10 +74,15 @@ class Discourse:
                 self.groups.remove(referent)
             self.groups.appendleft(referent)
 
-    def speech(self, speaker: int | None, called_by_name: set[int]) -> None:
+    def speech(self, speaker: int | None, quotation: int) -> None:
+        named = self.named_in_speech[quotation]
         if speaker is not None:
             self.speakers = _first(speaker, self.speakers)
-        self.spoke_in, self.called_by_name = (self.paragraph, self.sentence), called_by_name
+        self.spoke_in, self.spoken_of = (self.paragraph, self.sentence), list(named)[: -_SPOKEN_OF - 1 : -1]
+        self.called_by_name = {entity for entity, is_called in named.items() if is_called}
+
+    def just_spoken_of(self) -> list[int]:
+        return self.spoken_of if self.sentence - self.spoke_in[1] <= 1 else []
 
     def salience(self, trace: Trace) -> float:
         return trace.salience * _DECAY ** (self.sentence - trace.sentence)
@@ -93,14 +101,12 @@ class Discourse:
             "frequency": min(trace.count / (self.sentence + 3), 1),
         }
 
-    def turn(self, entity: int) -> str | None:
-        """The entity's place in the conversation."""
-        if entity not in self.speakers[:2]:
-            return None
+    def turns(self) -> dict[int, str]:
+        """The places of the last two speakers in the conversation."""
         paragraph, sentence = self.spoke_in
         lately = "in this paragraph" if paragraph == self.paragraph else "just now"
         when = lately if self.sentence - sentence <= 2 else "earlier"
-        return f"spoke {'last' if entity == self.speakers[0] else 'last but one'} {when}"
+        return dict(zip(self.speakers, (f"spoke last {when}", f"spoke last but one {when}"), strict=False))
 
 
 def _first(entity: int, others: list[int]) -> list[int]:

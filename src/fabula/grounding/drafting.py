@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from fabula.domain.model import Gender
 from fabula.domain.words import fold
 from fabula.grounding.natures import Nature, noun_nature
+from fabula.grounding.rivals import is_anaphor
 from fabula.grounding.wordings import PLACING
 from fabula.reading import lexicon
 from fabula.reading.cues import Mention, Sentence, Word
@@ -16,12 +17,17 @@ NARRATOR, ADDRESSEE = "narrator", "you"
 
 _IN_MIND = 3
 _LEAST_SHARE = 0.03
+_LEAST_SENSE, _ANIMAL_SHARE = 0.12, 0.3  # of a noun's uses
+_THINGS, _PLACES = ("artifact", "food", "plant", "substance"), ("location", "object")
 _TITLES: dict[str, Gender | None] = {"mr": "male", "sir": "male", "dr": None, "st": None}
 _TITLES |= dict.fromkeys(("mrs", "miss", "ms", "madam"), "female")
 _GENDERS: dict[str, Gender] = {"he": "male", "she": "female"}
 _DISTINGUISHING = frozenset("first second third other eldest youngest elder younger".split())
 _LIVELY = ("communication", "cognition", "perception", "consumption", "emotion", "competition")
-_VAGUE = frozenset("one thing way part kind sort side end other place rest lot bit piece body creature fellow".split())
+_VAGUE = {
+    *"one thing way part kind sort side end other place rest lot bit piece".split(),
+    *"body creature fellow member voice soul".split(),
+}
 _TOOL_WORDS = ("implement", "weapon", "instrument", "device")
 _STATES = frozenset("be open shut closed dead alive asleep awake hidden".split())
 _ALSO_PLACES = ("furniture", "container", "woody plant", "barrier", "vehicle")
@@ -41,6 +47,7 @@ class _Evidence:
     count: int = 0
     names: int = 0  # how often it is written as a name
     articles: int = 0
+    indefinite: int = 0
     plurals: int = 0
     acts: float = 0  # how often it does what only someone alive does
     handled: int = 0
@@ -96,7 +103,10 @@ def _vote(subjects: Iterable[_Evidence], gender: Gender) -> None:
 def _key(sentence: Sentence, mention: Mention) -> list[str]:
     """The words that tell it from others: all of a name, but of a description only its noun and "second" or "other"."""
     head = sentence.words[mention.head]
-    if head.word_class not in ("NOUN", "PROPN") or not head.text[0].isalpha():
+    if (head.word_class not in ("NOUN", "PROPN") and head.lower != "home") or not head.text[0].isalpha():
+        return []
+    described = any(other.parent == mention.head and other.preposition == "of" for other in sentence.mentions.values())
+    if described and _is_portion(mention) and not mention.proper:
         return []
     inside = [w for w in sentence.words if mention.span[0] <= w.span[0] < mention.span[1] and w.text[0].isalnum()]
     if _is_name(sentence, head):
@@ -122,6 +132,7 @@ def _note(evidence: _Evidence, sentence: Sentence, mention: Mention, words: list
     evidence.count += 1
     evidence.names += _is_name(sentence, head)
     evidence.articles += bool(mention.determiner)
+    evidence.indefinite += mention.determiner in ("a", "an", "some")
     evidence.plurals += mention.plural
     evidence.categories[mention.category] += 1
     evidence.spellings["_".join(words)] += 1
@@ -134,13 +145,23 @@ def _note(evidence: _Evidence, sentence: Sentence, mention: Mention, words: list
     evidence.handled += head.relation == "nsubj" and (placed in PLACING or above.lemma in _STATES)
     evidence.inside += mention.preposition in ("in", "inside", "into") and mention.determiner in ("the", "a")
     evidence.visited += mention.preposition in PLACING and (mention.head in copulas or above.lemma in _STATES)
+    evidence.visited += head.lower == "home"
+    part = sentence.mentions.get(mention.parent) if mention.preposition == "of" and mention.parent is not None else None
+    heads = {mention.head, *([part.head] if part and _is_portion(part) else [])}
     for clause in sentence.clauses:
-        for argument in (argument for argument in clause.arguments if argument.mention == mention.head):
+        for argument in (argument for argument in clause.arguments if argument.mention in heads):
+            preposition = sentence.mentions[argument.mention].preposition
             if argument.function == "subject":
                 lively = lexicon.category(clause.lemma, "verb") in _LIVELY
                 evidence.acts += 1 if clause.quotation is not None else 0.4 if lively or head.text.istitle() else 0.1
-            evidence.handled += argument.function == "object" or mention.preposition == "with"
-            evidence.visited += argument.function == "oblique" and mention.preposition not in ("with", "for", "of", "")
+            evidence.handled += argument.function == "object" or preposition == "with"
+            evidence.visited += argument.function == "oblique" and preposition not in ("with", "for", "of", "")
+
+
+def _is_portion(mention: Mention) -> bool:
+    """What "one of the oxen" or "a pair of ducks" does, oxen or ducks do."""
+    is_measure = lexicon.category(mention.lemma, "noun") in ("quantity", "group")
+    return is_measure or is_anaphor(mention) or mention.number is not None or mention.lemma in _VAGUE
 
 
 def _merge(found: dict[tuple[str, ...], _Evidence]) -> dict[tuple[str, ...], list[str]]:
@@ -173,9 +194,7 @@ def _merge(found: dict[tuple[str, ...], _Evidence]) -> dict[tuple[str, ...], lis
 def _nature(evidence: _Evidence) -> Nature | None:
     by_word, categories = noun_nature(evidence.head), evidence.categories
     is_name = evidence.names > evidence.count / 2
-    usual = list(lexicon.senses(evidence.head, "noun"))[:1]
-    is_limb = any(lexicon.synset(above).category == "body" for sense in usual for above in lexicon.ancestors(sense))
-    if not is_name and (evidence.head in _VAGUE or (is_limb and not evidence.articles)):
+    if not is_name and (evidence.head in _VAGUE or _is_limb(evidence)):
         return None
     if evidence.acts >= 1 and (is_name or evidence.acts >= evidence.count / 4):
         return "being"
@@ -184,14 +203,33 @@ def _nature(evidence: _Evidence) -> Nature | None:
             return "place"
         if evidence.acts or categories["PER"] > evidence.count / 2 or by_word is None:
             return "being"
-    is_box = evidence.inside and "artifact" in lexicon.categories(evidence.head, "noun")  # "in the chest"
-    if evidence.head in _VAGUE or (lexicon.category(evidence.head, "noun") == "body" and not is_box):
-        return None
     if by_word == "being":
         return "being" if evidence.acts or evidence.handled or evidence.visited or is_name else None
-    if categories["PER"] > evidence.count / 2 and evidence.acts:
+    may_be_animal = (
+        lexicon.categories(evidence.head, "noun").get("animal", 0) > _ANIMAL_SHARE
+    )  # an otter is first a fur
+    if evidence.acts and (may_be_animal or categories["PER"] > evidence.count / 2):
         return "being"
-    return by_word if evidence.handled or evidence.visited else None
+    return (by_word or _rarer_nature(evidence)) if evidence.handled or evidence.visited else None
+
+
+def _is_limb(evidence: _Evidence) -> bool:
+    """Not in "in the chest", nor in "a bone"."""
+    usual = list(lexicon.senses(evidence.head, "noun"))[:1]
+    above = {lexicon.synset(ancestor).category for sense in usual for ancestor in lexicon.ancestors(sense)}
+    is_box = evidence.inside and "artifact" in lexicon.categories(evidence.head, "noun")
+    return "body" in above and not is_box and evidence.indefinite <= evidence.count / 3
+
+
+def _rarer_nature(evidence: _Evidence) -> Nature | None:
+    """To WordNet a ring is first a sound and a village a community, but not in a story that handles or visits one."""
+    if not evidence.articles and evidence.head != "home":
+        return None
+    shares = lexicon.categories(evidence.head, "noun")
+    thing, place = (sum(shares.get(category, 0) for category in kinds) for kinds in (_THINGS, _PLACES))
+    if any(evidence.categories[kind] for kind in ("GPE", "LOC", "FAC")) or (place >= _LEAST_SENSE and evidence.visited):
+        return "place"
+    return "thing" if thing + place >= _LEAST_SENSE else None
 
 
 def _drafted(evidence: _Evidence, aliases: list[str]) -> Drafted:
@@ -200,7 +238,7 @@ def _drafted(evidence: _Evidence, aliases: list[str]) -> Drafted:
         # A name that WordNet happens to list as a bird is still a person's, unless it comes with "the".
         is_name = evidence.names > evidence.count / 2 and not evidence.articles
         share = lexicon.categories(evidence.head, "noun").get("animal", 0)
-        animal = share > (0.5 if lexicon.frequency(evidence.head, "noun") > 0 else 0.3) and not is_name
+        animal = share > (0.5 if lexicon.frequency(evidence.head, "noun") > 0 else _ANIMAL_SHARE) and not is_name
         person = noun_nature(evidence.head) == "being" or is_name
         human = lexicon.categories(evidence.head, "noun").get("person", 0) > 0.3 and lexicon.gender(evidence.head)
         drafted.types = ["animal" if animal and not human else "person" if person else "character"]

@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from fabula.domain.model import Value
 from fabula.grounding.frames import Frame
@@ -14,8 +15,7 @@ from fabula.reading.phrases import word_vector
 _SURE = 0.5
 
 
-@dataclass(frozen=True, slots=True)
-class Standing:
+class Standing(NamedTuple):
     link: int  # the key of its link
     labels: tuple[str, ...]  # the first says most
     distance: int  # 0 for the clause's own arguments
@@ -41,13 +41,20 @@ def _own_labels(sentence: Sentence, clause: Clause, argument: Argument) -> tuple
         labels += [f"object beside {other.function}" for other in clause.arguments if other.mention > argument.mention]
     if sentence.words[argument.mention].lower.endswith(("self", "selves")):
         labels = [f"reflexive {function}"]
+    elif sentence.mentions[argument.mention].reciprocal:
+        labels = [f"reciprocal {function}"]
     return tuple(labels)
 
 
 def standings(frame: Frame) -> list[Standing]:
     """The nearest first."""
-    if "standings" in frame.cache:
-        return list(frame.cache["standings"])
+    if "standings" not in frame.cache:
+        frame.cache["standings"] = _standings(frame)
+    found: list[Standing] = frame.cache["standings"]
+    return found
+
+
+def _standings(frame: Frame) -> list[Standing]:
     sentence, clause = frame.sentence, frame.clause
     found = {a.mention: Standing(a.mention, _own_labels(sentence, clause, a), 0) for a in clause.arguments}
     if not clause.having("subject") and frame.subjects:
@@ -57,8 +64,8 @@ def standings(frame: Frame) -> list[Standing]:
         category = lexicon.category(sentence.mentions[argument.mention].lemma, "noun")
         within = "linked" if frame.linked.links[argument.mention].best else f"unlinked {category}"
         for head, kind in _dependants(sentence, argument.mention):
-            labels = (f"{kind} of {argument.function}", f"{kind} of {label}", f"{kind} of {within} {argument.function}")
-            found.setdefault(head, Standing(head, labels, 1))
+            wholes = (argument.function, label, f"{within} {argument.function}")
+            found.setdefault(head, Standing(head, tuple(f"{kind} of {whole}" for whole in wholes), 1))
     for other in sorted(sentence.clauses, key=lambda other: abs(other.trigger - clause.trigger)):
         side = "earlier" if other.trigger < clause.trigger else "later"
         kin = (
@@ -69,23 +76,26 @@ def standings(frame: Frame) -> list[Standing]:
             else side
         )
         relation = sentence.words[other.trigger if kin == "dependent" else clause.trigger].relation
-        for argument in other.arguments:
-            labels = (
+        for argument in (argument for argument in other.arguments if argument.mention not in found):
+            labels: tuple[str, ...] = (
                 f"{argument.function} of {kin} clause",
                 f"{_label(sentence, argument)} of {side} clause",
                 f"{argument.function} of {kin} clause by {relation}",
             )
-            found.setdefault(argument.mention, Standing(argument.mention, labels, 2))
-    for head, mention in sentence.mentions.items():
+            if 0 < other.trigger - clause.trigger <= 2 and argument.function != "subject":  # "bit and scratched it"
+                labels += (f"{argument.function} of the very next verb",)
+            elif not clause.having("object") and argument.function == "object":
+                labels += (f"object of {kin} clause, with none of its own",)
+            found[argument.mention] = Standing(argument.mention, labels, 2)
+    for head, mention in ((head, mention) for head, mention in sentence.mentions.items() if head not in found):
         side = ("just " if abs(head - clause.trigger) <= 5 else "") + ("before" if head < clause.trigger else "after")
-        found.setdefault(head, Standing(head, (f"elsewhere {side}", f"elsewhere with {mention.preposition}"), 3))
+        found[head] = Standing(head, (f"elsewhere {side}", f"elsewhere with {mention.preposition}"), 3)
     for head, role in clause.roles.items():
         if head in found and found[head].distance:
             found[head] = Standing(head, (*found[head].labels, f"only by role {role}"), found[head].distance)
     if not any(frame.linked.links[head].best for head in frame.subjects):
         for head, standing in found.items():
-            found[head] = replace(standing, labels=(*standing.labels, f"{standing.labels[0]} with no known subject"))
-    frame.cache["standings"] = list(found.values())
+            found[head] = standing._replace(labels=(*standing.labels, f"{standing.labels[0]} with no known subject"))
     return list(found.values())
 
 
@@ -132,12 +142,12 @@ def entity_traits(frame: Frame) -> dict[int, Traits]:
 def source_of(frame: Frame, entity: int, as_agent: bool) -> Standing | None:
     """The mention through which an entity most likely came to fill a slot."""
 
-    def weight(standing: Standing) -> float:
-        suits = 1.0 if (standing.labels[0] == "subject") == as_agent else 0.3
-        return frame.linked.links[standing.link].entities.get(entity, 0) * suits / (1 + standing.distance)
-
-    best = max(standings(frame), key=weight, default=None)
-    return best if best and weight(best) > 0 else None
+    best, most = None, 0.0
+    for standing in standings(frame):
+        if chance := frame.linked.links[standing.link].entities.get(entity):
+            weight = chance * (1.0 if (standing.labels[0] == "subject") == as_agent else 0.3) / (1 + standing.distance)
+            best, most = (standing, weight) if weight > most else (best, most)
+    return best
 
 
 @dataclass(frozen=True, slots=True)

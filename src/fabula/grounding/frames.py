@@ -12,7 +12,7 @@ from fabula.grounding.links import Link
 from fabula.grounding.loglinear import Traits, flags
 from fabula.reading.cues import Clause, Sentence, Span
 
-_IN_MIND = 10  # entities
+_IN_MIND = 7  # entities
 _TENSES = {"tag=VBD": "past", "tag=VBZ": "present", "tag=VBP": "present", "tag=VB": "imperative"}
 
 
@@ -81,7 +81,7 @@ def _linked(sentences: Iterable[Sentence], linker: Linker) -> Iterator[Linked]:
         if sentence.kind == "heading":
             yield Linked(sentence, {}, {}, [], "")
             continue
-        turns = {entity: discourse.turn(entity) for entity in discourse.speakers[:2]}
+        turns = discourse.turns()
         links = linker.link(sentence)
         in_mind = {
             entity: discourse.traits(entity) | flags(turns.get(entity)) for entity in discourse.recent()[:_IN_MIND]
@@ -90,11 +90,11 @@ def _linked(sentences: Iterable[Sentence], linker: Linker) -> Iterator[Linked]:
             if clause.governor is None and clause.form[0] in _TENSES and sentence.kind == "prose":
                 tenses = Counter({tense: 0.8 * count for tense, count in tenses.items()})
                 tenses[_TENSES[clause.form[0]]] += 1
-        named = [linker.pronouns.named_in(quotation) for quotation in sentence.quotations]
         spoken = [clause for clause in sentence.clauses if clause.quotation is not None]
         heads = [head for clause in spoken for head in clause.having("subject") or [clause.trigger] if head in links]
         speakers = [entity for head in heads for entity in links[head].best]
-        yield Linked(sentence, links, in_mind, named, max(tenses, key=tenses.__getitem__, default=""), speakers)
+        tense = max(tenses, key=tenses.__getitem__, default="")
+        yield Linked(sentence, links, in_mind, discourse.named_in_speech, tense, speakers)
 
 
 def clause_frames(linked: Linked) -> list[Frame]:

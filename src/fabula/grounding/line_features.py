@@ -14,7 +14,6 @@ from fabula.grounding.cast import Cast
 from fabula.grounding.frames import Frame, Linked
 from fabula.grounding.line_names import Spot, Spotter
 from fabula.grounding.loglinear import Block, Borrowed, Grid, Identity, Names, Rows, Scores, Traits, flags
-from fabula.grounding.matcher import phrasal_verb
 from fabula.grounding.repertoire import LIKENESS, Repertoire, lemma_of
 from fabula.grounding.slot_features import SlotFeatures
 from fabula.reading.phrases import FUNCTION_WORDS
@@ -138,7 +137,7 @@ class LineFeatures:
         matrix = np.zeros((repertoire.nothing + 1, len(_FITS.names)), np.float32)
         for clause in (clause for clause in frame.sentence.clauses if line.tokens[clause.trigger] not in ("", _NAME)):
             likeness = repertoire.likeness(clause.lemma)[:, _COLUMNS]
-            if phrase := phrasal_verb(frame.sentence, clause):
+            if phrase := clause.phrasal_verb:
                 whole = repertoire.likeness(phrase)[:, _COLUMNS]
                 # "Turn on" is not "turn", once some action is known by it.
                 likeness = np.maximum(whole, likeness * (0.5 if whole[:, _SAME].max() > _SURE else 1))

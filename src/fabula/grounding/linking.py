@@ -1,6 +1,6 @@
 """Links each mention to the cast, left to right, and keeps several referents for it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 import numpy as np
 
@@ -12,9 +12,9 @@ from fabula.grounding.links import NOBODY, Link, Position
 from fabula.grounding.loglinear import Rows, Traits, Variable, Weights
 from fabula.grounding.natures import noun_nature
 from fabula.grounding.pronouns import Pronouns
-from fabula.grounding.rivals import ANAPHORS, RECENT, speaks
+from fabula.grounding.rivals import RECENT, is_anaphor, speaks
 from fabula.reading import lexicon
-from fabula.reading.cues import Clause, Mention, Sentence
+from fabula.reading.cues import Clause, Mention, Quotation, Sentence
 
 _LEAST_KEPT = 0.02
 
@@ -30,7 +30,7 @@ class Linker:
         self.addressee = cast.index[domain.addressee] if domain.addressee else cast.named("you", "player")
 
     def link(self, sentence: Sentence) -> dict[int, Link]:
-        self.discourse.next_sentence(sentence.paragraph)
+        self.discourse.next_sentence(sentence.paragraph, list(map(self._named_in, sentence.quotations)))
         links: dict[int, Link] = {}
         parts = {
             argument.mention: (clause, argument.function)
@@ -54,6 +54,16 @@ class Linker:
                 self._note_speech(sentence, clause, links)
         return links
 
+    def _named_in(self, quotation: Quotation) -> dict[int, bool]:
+        """The entities that speech names, and for each whether it is called to ("Run, Tuk!")."""
+        named: dict[int, bool] = {}
+        for index, word in enumerate(quotation.words):
+            for entity in self.cast.with_word(word.lower) if word.text[0].isalpha() else ():
+                ends = not any(after.text[0].isalnum() for after in quotation.words[index + 1 : index + 2])
+                begins = index < 3 or any(before.text in ",.!?" for before in quotation.words[index - 3 : index])
+                named[entity] = named.get(entity, False) or (begins and ends)
+        return named
+
     def _link(self, mention: Mention, where: Position) -> Link:
         earlier = where.links.get(mention.same_as) if mention.same_as is not None else None
         if earlier and (earlier.best or where.sentence.words[mention.head].relation != "appos"):
@@ -63,6 +73,10 @@ class Linker:
             return Link({self.cast.referent(person): 1.0})
         if mention.lemma == "we" and self.narrator is not None:
             return Link({self._company(self.narrator): 1.0})
+        if mention.reciprocal and where.clause:
+            actors = (where.links[head].best for head in where.clause.having("subject") if head in where.links)
+            group = tuple(dict.fromkeys(entity for referent in actors for entity in referent))
+            return Link({group: 1.0} if group[1:] else {})
         if mention.pronoun:
             return self._choose(mention, where, self.pronouns.rows(mention, where))
         link = self._declared(mention, where) or self._choose(mention, where, self._descriptions.rows(mention, where))
@@ -90,18 +104,16 @@ class Linker:
             return Link({})
         candidates = list(rows)
         variable = Variable(len(rows), [Rows(_contexts(mention, where), dict(enumerate(rows.values())))])
-        chances = np.exp(variable.log_probabilities(self._weights))
-        order = np.argsort(-chances, kind="stable").tolist()
-        kept = {candidates[i]: float(chances[i]) for i in order if chances[i] >= _LEAST_KEPT and candidates[i]}
+        chances = zip(candidates, np.exp(variable.log_probabilities(self._weights)).tolist(), strict=True)
+        kept = dict(sorted((each for each in chances if each[0] and each[1] >= _LEAST_KEPT), key=lambda each: -each[1]))
         return Link(kept, candidates, variable)
 
     def _remember(self, mention: Mention, where: Position) -> None:
-        referent = where.links[mention.head].best
-        if not (mention.pronoun and where.function == "possessor"):  # no label checks those, so errors would spread
+        referent, words = where.links[mention.head].best, where.sentence.words
+        if not (mention.pronoun and where.function == "possessor"):  # they say little, and their errors would spread
             self.discourse.mention(referent, mention.lemma, where.function)
         if mention.pronoun and referent and where.function == "subject":
             self.discourse.pronouns[mention.lemma] = referent
-        words = where.sentence.words
         if where.function == "subject" and words[words[mention.head].head].relation in ("root", "conj", "parataxis"):
             self.discourse.topic(referent)
         is_someone = mention.proper or noun_nature(mention.lemma) == "being"
@@ -133,8 +145,16 @@ class Linker:
                 links[clause.trigger] = Link({(self.discourse.speakers[0],): 1.0})
             speakers = list(links[clause.trigger].best)
             self.discourse.mention(tuple(speakers), "", "subject")
-        called = {entity for entity, is_called in self.pronouns.named_in(quotation).items() if is_called}
-        self.discourse.speech(next(iter(speakers), None), called)
+        self.discourse.speech(next(iter(speakers), None), clause.quotation)
+
+
+def _placing(mention: Mention, where: Position) -> Iterator[str]:
+    words = where.sentence.words
+    yield from ["he or she"] * (mention.lemma in ("he", "she"))
+    if not where.links:
+        yield "pronoun before any mention"
+    if where.function == "subject":
+        yield f"pronoun as subject of {words[words[mention.head].head].relation}"
 
 
 def _contexts(mention: Mention | None, where: Position) -> tuple[str, ...]:
@@ -144,7 +164,15 @@ def _contexts(mention: Mention | None, where: Position) -> tuple[str, ...]:
     if mention.pronoun:
         reflexive = where.sentence.words[mention.head].lower.endswith(("self", "selves"))
         function = "reflexive" if reflexive else where.function
-        return ("any", "pronoun", mention.lemma, f"pronoun as {function}", f"{mention.lemma} as {function}", *speaking)
+        return (
+            "any",
+            "pronoun",
+            mention.lemma,
+            f"pronoun as {function}",
+            f"{mention.lemma} as {function}",
+            *speaking,
+            *_placing(mention, where),
+        )
     definite = "indefinite" if mention.determiner in ("a", "an", "some", "another", "no") else "definite"
-    kind = "anaphor" if mention.lemma in ANAPHORS else "name" if mention.proper else f"{definite} noun"
+    kind = "anaphor" if is_anaphor(mention) else "name" if mention.proper else f"{definite} noun"
     return ("any", "noun", kind, f"noun as {where.function}", *speaking)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
+from typing import NamedTuple
 
 from fabula.grounding.cast import Referent
 from fabula.grounding.loglinear import Variable
@@ -12,29 +12,24 @@ NOBODY: Referent = ()
 _LEAST_REMEMBERED = 0.35
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Link:
     referents: Mapping[Referent, float]  # the likeliest first
     # The choice behind it, for training. A link that follows from another has none.
     candidates: list[Referent] = field(default_factory=list)
     variable: Variable | None = None
+    best: Referent = field(init=False)
+    entities: dict[int, float] = field(init=False)
 
-    @property
-    def best(self) -> Referent:
+    def __post_init__(self) -> None:
         referent, chance = next(iter(self.referents.items()), (NOBODY, 0.0))
-        return referent if chance >= _LEAST_REMEMBERED else NOBODY
-
-    @cached_property
-    def entities(self) -> dict[int, float]:
-        chances: dict[int, float] = {}
+        self.best, self.entities = referent if chance >= _LEAST_REMEMBERED else NOBODY, {}
         for referent, chance in self.referents.items():
             for entity in referent:
-                chances[entity] = chances.get(entity, 0.0) + chance
-        return chances
+                self.entities[entity] = self.entities.get(entity, 0.0) + chance
 
 
-@dataclass(frozen=True, slots=True)
-class Position:
+class Position(NamedTuple):
     """Where a mention stands."""
 
     sentence: Sentence

@@ -5,6 +5,7 @@ apart. A block of features is `named` if it is tied to a name in a domain, such 
 over to any domain.
 """
 
+import math
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -49,6 +50,7 @@ class Weights:
         self.table = table
         self.summed = lru_cache(_CACHED)(self._summed)
         self.vector = lru_cache(_CACHED)(self._vector)
+        self.single = lru_cache(_CACHED)(lambda contexts, names: self._vector(contexts, names).astype(np.float32))
 
     def __reduce__(self) -> tuple[type, tuple[Table]]:
         return Weights, (self.table,)
@@ -64,7 +66,7 @@ class Weights:
         return vector
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Rows:
     """Traits listed for a few of the values."""
 
@@ -73,12 +75,12 @@ class Rows:
     named: bool = False
 
     def add_to(self, scores: Scores, weights: Weights) -> None:
-        summed = weights.summed(self.contexts)
+        weight, cells = weights.summed(self.contexts).__getitem__, scores.data  # plain floats are quicker than NumPy's
         for value, traits in self.rows.items():
-            scores[value] += sum(map(mul, map(summed.__getitem__, traits), traits.values()))
+            cells[value] += sum(map(mul, map(weight, traits), traits.values()))
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Grid:
     """The same traits for every value, as a matrix with a row for each."""
 
@@ -88,10 +90,10 @@ class Grid:
     named: bool = False
 
     def add_to(self, scores: Scores, weights: Weights) -> None:
-        scores += self.matrix @ weights.vector(self.contexts, self.names)
+        scores += self.matrix @ weights.single(self.contexts, self.names)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Identity:
     """Each value's only trait is its own name."""
 
@@ -105,7 +107,7 @@ class Identity:
                 scores += weights.vector((context,), self.names)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Borrowed:
     """Blocks whose weights are fitted on another kind of text. They count for a share, and are not fitted here."""
 
@@ -117,7 +119,7 @@ class Borrowed:
         scores += self.share * Variable(len(scores), self.blocks).scores(weights)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Fixed:
     """Scores that are worked out already."""
 
@@ -131,14 +133,21 @@ class Fixed:
 Block = Rows | Grid | Identity | Borrowed | Fixed
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Variable:
     size: int
     blocks: Sequence[Block]
 
     def scores(self, weights: Weights) -> Scores:
-        scores = np.zeros(self.size)
+        scores, listed = np.zeros(self.size), dict[int, Rows]()
         for block in self.blocks:
+            if not isinstance(block, Rows):
+                block.add_to(scores, weights)
+            elif twin := listed.get(id(block.rows)):  # the same rows in other contexts are gone through once
+                listed[id(block.rows)] = Rows(twin.contexts + block.contexts, block.rows)
+            else:
+                listed[id(block.rows)] = block
+        for block in listed.values():
             block.add_to(scores, weights)
         return scores
 
@@ -147,11 +156,11 @@ class Variable:
 
 
 def log_softmax(scores: Scores) -> Scores:
-    shifted = scores - scores.max()
-    normalised: Scores = shifted - np.log(np.exp(shifted).sum())
+    shifted = scores - scores[scores.argmax()]  # quicker than max(), and this is called for every variable
+    normalised: Scores = shifted - math.log(np.add.reduce(np.exp(shifted)))
     return normalised
 
 
 def flags(*traits: str | bool | None) -> Traits:
     """Traits of value 1, written as `condition and "name"`."""
-    return {trait: 1.0 for trait in traits if isinstance(trait, str) and trait}
+    return {trait: 1.0 for trait in traits if trait and trait is not True}

@@ -22,7 +22,7 @@ from fabula.reading.cues import Sentence, Span
 START = -1  # the previous action, before there is one
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class SlotVariable:
     slot: Slot
     values: list[Value | None]  # None is empty
@@ -35,8 +35,8 @@ class Layout:
 
     def __init__(self, domain: Domain, features: str = "full") -> None:
         self.domain, self.cast, self.repertoire = domain, Cast(domain), repertoire_of(domain)
-        self._actions = ActionFeatures(self.cast, self.repertoire)
         self.slots = SlotFeatures(self.cast, self.repertoire)
+        self._actions = ActionFeatures(self.cast, self.repertoire, self.slots)
         self._features = FEATURE_SETS[features](self.cast, self.repertoire, self._actions, self.slots)
         self._values: dict[tuple[str, bool], list[Value | None]] = {}
 
@@ -91,6 +91,7 @@ class Scored:
         self.network, self.frame, self.layout = network, frame, network.layout
         self._actions: dict[int | None, Scores] = {}
         self._slots: dict[int, list[tuple[SlotVariable, Scores]]] = {}
+        self._best: dict[int, float] = {}
 
     @cached_property
     def action_variable(self) -> Variable:
@@ -115,3 +116,9 @@ class Scored:
             variables = [self.layout.slot_variable(self.frame, action, slot) for slot in slots]
             self._slots[action] = [(each, each.variable.log_probabilities(weights)) for each in variables]
         return self._slots[action]
+
+    def best_arguments(self, action: int) -> float:
+        """The log-probability of the action's likeliest values."""
+        if action not in self._best:
+            self._best[action] = sum(float(scores[scores.argmax()]) for _, scores in self.slots(action))
+        return self._best[action]

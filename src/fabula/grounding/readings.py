@@ -1,7 +1,6 @@
 """A reading gives each variable of a frame a value. It stands for one event, or one for each member of a group."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from itertools import islice, product
 from typing import NamedTuple
 
@@ -20,8 +19,7 @@ class Reading(NamedTuple):
     values: tuple[int, ...]  # for each slot, an index into its values
 
 
-@dataclass(frozen=True, slots=True)
-class Filled:
+class Filled(NamedTuple):
     act: Act
     mentions: Mapping[str, Span]
 

@@ -39,8 +39,10 @@ class Meaning:
     phrases: tuple[tuple[str, ...], ...]  # the lemmas of its name, and of each example and kind
     name_vector: Vector
     description_vector: Vector
+    example_vectors: tuple[Vector, ...]
 
 
+@lru_cache(maxsize=2**15)
 def lemma_of(word: str) -> str:
     verb = lexicon.lemma(word, "verb")
     return verb if lexicon.senses(verb, "verb") else lexicon.lemma(word, "noun")
@@ -89,24 +91,27 @@ def _meaning(name: str, description: str, phrases: tuple[str, ...]) -> Meaning:
         noun_like = lexicon.frequency(words[start], "noun") > 2 * lexicon.frequency(lemma_of(words[start]), "verb")
         share = 1.0 if start == 0 else 0.4 if noun_like or words[start] in ("up", "down", "out", "off") else 0.8
         name_verbs |= {verb: weight * share for verb, weight in _verbs(words[start:]).items()}
-    name_vector = mean_vector(
-        [weight * verb_vector(verb) for verb, weight in name_verbs.items()]
-        + [0.5 * word_vector(word) for word in _content(words) if word not in name_verbs]
-    )
+    name_vector, example_vectors = _phrase_vector(name_verbs, _content(words)), []
     split_phrases = [split_name(phrase).split() for phrase in phrases]
     for phrase in split_phrases:
         first = next((at for at, word in enumerate(phrase) if _is_mostly_verb(word)), 0)
-        name_verbs |= {v: w for v, w in _verbs(phrase[first:]).items() if w > name_verbs.get(v, 0)}
+        verbs = _verbs(phrase[first:])
+        name_verbs |= {verb: weight for verb, weight in verbs.items() if weight > name_verbs.get(verb, 0)}
+        example_vectors += [_phrase_vector(verbs, _content(phrase[first:]))] * bool(verbs)
     described = _content(split_name(description).split())
     description_verbs: dict[str, float] = {}
     for part in reversed(_PHRASE_START.split(description)):
         description_verbs |= _verbs(split_name(part).split())
-    description_vector = mean_vector(
-        [weight * verb_vector(verb) for verb, weight in description_verbs.items()]
-        + [0.5 * word_vector(word) for word in described if word not in description_verbs]
-    )
     lemmas = tuple(filter(None, (_content(phrase) for phrase in (words, *split_phrases))))
-    return Meaning(name_verbs, _content(words), description_verbs, described, lemmas, name_vector, description_vector)
+    vectors = name_vector, _phrase_vector(description_verbs, described), tuple(example_vectors)
+    return Meaning(name_verbs, _content(words), description_verbs, described, lemmas, *vectors)
+
+
+def _phrase_vector(verbs: Mapping[str, float], words: Iterable[str]) -> Vector:
+    return mean_vector(
+        [weight * verb_vector(verb) for verb, weight in verbs.items()]
+        + [0.5 * word_vector(word) for word in words if word not in verbs]
+    )
 
 
 def _is_mostly_verb(word: str) -> bool:

@@ -1,34 +1,27 @@
 """How the story so far ranks the entities that a mention might mean."""
 
+from collections import defaultdict
+
 from fabula.grounding.cast import Cast, Referent
 from fabula.grounding.discourse import Discourse
 from fabula.grounding.links import Position
 from fabula.grounding.loglinear import Traits, flags
 from fabula.reading import lexicon
-from fabula.reading.cues import Clause, Mention, Quotation
+from fabula.reading.cues import Mention
 from fabula.reading.phrases import verb_vector
 
-RECENT = 10  # entities that a pronoun may mean, besides those named later in its sentence
+RECENT = 7  # entities that a pronoun may mean, besides those named later in its sentence
 SMALL_CAST = 12
-ANAPHORS = frozenset("one other another both all each this that these those who which latter former there".split())
+_ANAPHORS = frozenset(
+    "one two three pair other another both all each this that these those who which latter former there thing".split()
+)
 
 
 class Rivals:
     def __init__(self, cast: Cast, discourse: Discourse) -> None:
         self.cast, self.discourse = cast, discourse
 
-    def named_in(self, quotation: Quotation) -> dict[int, bool]:
-        """The entities that speech names, and for each whether it is called to ("Run, Tuk!")."""
-        named: dict[int, bool] = {}
-        for index, word in enumerate(quotation.words):
-            if word.text[0].isalpha():
-                ends = not any(after.text[0].isalnum() for after in quotation.words[index + 1 : index + 2])
-                begins = index < 3 or any(before.text in ",.!?" for before in quotation.words[index - 3 : index])
-                for entity in self.cast.with_word(word.lower):
-                    named[entity] = named.get(entity, False) or (begins and ends)
-        return named
-
-    def ranked(self, entities: list[int], where: Position) -> dict[Referent, Traits]:
+    def ranked(self, entities: list[int], where: Position, profiles: bool = True) -> dict[Referent, Traits]:
         """Traits of rival entities, which come with the most recently mentioned first."""
         cast, discourse, clause = self.cast, self.discourse, where.clause
         subjects = [entity for entity in discourse.subjects if entity in entities]
@@ -37,36 +30,47 @@ class Rivals:
         acting = sum(trace.as_subject for trace in traces.values()) + 1
         salience = sum(map(discourse.salience, traces.values())) + 0.05
         fellows, governing = self._fellow_arguments(where), self._governing_arguments(where)
-        spoken = self.named_in(where.sentence.quotations[clause.quotation or 0]) if speaks(where) and clause else {}
+        spoken = discourse.named_in_speech[clause.quotation or 0] if speaks(where) and clause else {}
+        own: defaultdict[int, Traits] = defaultdict(dict)
+        for kind, ranking in (("subject", subjects), ("topic", topics)):
+            for rank, entity in enumerate(ranking[:2]):
+                own[entity][f"{kind} rank {rank}"] = 1
+        for entity, trait in (
+            *((entity, f"{function} of the same clause") for entity, function in fellows.items()),
+            *governing.items(),
+            *((entity, "named in the speech") for entity in spoken),
+            *((entity, "called to in the last speech") for entity in discourse.called_by_name),
+            *discourse.turns().items(),
+        ):
+            own[entity][trait] = 1
+        if clause and entities:
+            category = lexicon.category(clause.lemma, "verb")
+            for entity, cosine in zip(
+                entities, (cast.vectors[entities] @ verb_vector(clause.lemma)).tolist(), strict=True
+            ):
+                own[entity] |= {
+                    f"{cast.nature_names[entity]} for a verb of {category}": 1,
+                    "goes with the verb": cosine,
+                }
         rows = {}
         for rank, entity in enumerate(entities):
-            traits = cast.profiles[entity] | discourse.traits(entity)
-            traits |= flags(
-                entity in discourse.traces and f"recency rank {min(rank, 3)}",
-                entity in subjects[:2] and f"subject rank {subjects.index(entity)}",
-                entity in topics[:2] and f"topic rank {topics.index(entity)}",
-                entity in fellows and f"{fellows[entity]} of the same clause",
-                governing.get(entity),
-                entity in spoken and "named in the speech",
-                entity in discourse.called_by_name and "called to in the last speech",
-                discourse.turn(entity),
-                clause is not None and f"{'+'.join(sorted(cast.natures[entity]))} for a verb of {_category(clause)}",
-            )
+            rows[cast.referent(entity)] = traits = discourse.traits(entity) | own[entity]
+            if profiles:
+                traits |= cast.profiles[entity]
             if entity in traces:
+                traits[f"recency rank {min(rank, 3)}"] = 1
                 traits["share of the acting"] = traces[entity].as_subject / acting
                 traits["share of the salience"] = discourse.salience(traces[entity]) / salience
-            if clause:
-                traits["goes with the verb"] = float(cast.vectors[entity] @ verb_vector(clause.lemma))
-            rows[cast.referent(entity)] = traits
         return rows
 
     def group_rows(self, where: Position) -> dict[Referent, Traits]:
         discourse, fellows = self.discourse, self._fellow_arguments(where)
         beings = [entity for entity in discourse.recent() if "being" in self.cast.natures[entity]]
         groups = {group: f"group rank {rank}" for rank, group in enumerate(discourse.groups)}
-        for size in (2, 3):
-            if len(beings) >= size and not any(set(group) == set(beings[:size]) for group in groups):
-                groups[tuple(reversed(beings[:size]))] = f"the last {size} beings"
+        actors = [entity for entity in discourse.subjects[:3] if entity in beings and not self._is_many(entity)]
+        for members, size, kind in ((beings, 2, "beings"), (beings, 3, "beings"), (actors, 2, "to act")):
+            if len(members) >= size and not any(set(group) == set(members[:size]) for group in groups):
+                groups[tuple(reversed(members[:size]))] = f"the last {size} {kind}"
         return {
             group: {
                 f"group {trait}": amount / len(group) for e in group for trait, amount in discourse.traits(e).items()
@@ -75,11 +79,16 @@ class Rivals:
                 origin,
                 "group of beings" if set(group) <= set(beings) else "group of things",
                 set(group) == set(beings[: len(group)]) and "group of the latest",
+                any(map(self._is_many, group)) and "group with a plural member",
+                set(group) == set(actors[:2]) and "group of the last to act",
                 any(entity in fellows for entity in group) and "group in the same clause",
                 group == discourse.pronouns.get("they") and "group meant by they last time",
             )
             for group, origin in groups.items()
         }
+
+    def _is_many(self, entity: int) -> bool:
+        return "gender=plural" in self.cast.profiles[entity]
 
     def _fellow_arguments(self, where: Position) -> dict[int, str]:
         arguments = where.clause.arguments if where.clause else []
@@ -99,12 +108,12 @@ class Rivals:
         }
 
 
+def is_anaphor(mention: Mention) -> bool:
+    return mention.lemma in _ANAPHORS
+
+
 def speaks(where: Position) -> bool:
     return where.clause is not None and where.clause.quotation is not None and where.function == "subject"
-
-
-def _category(clause: Clause) -> str:
-    return lexicon.category(clause.lemma, "verb")
 
 
 def nobody_traits(mention: Mention, where: Position) -> Traits:

@@ -19,6 +19,7 @@ from fabula.reading.phrases import embed
 
 EMPTY = "(empty)"
 _AFFINITIES = Names(["goes with the action", "goes with the slot", "one of many", "of several natures"])
+_PREPOSITIONS = ("at", "for", "from", "in", "into", "on", "to", "with")
 _RANKED = 2
 _NAMED = 0.7  # the chance of a link
 
@@ -67,11 +68,15 @@ class SlotFeatures:
         ]
         verb = max(meaning.name_verbs, key=meaning.name_verbs.__getitem__, default="")
         part = "agent" if roles[slot.name] == "agent" else "not the agent"
+        declared = self._repertoire.actions[action]
+        words = split_name(f"{declared.name} {declared.description}").split()
+        prepositions = [word for word in _PREPOSITIONS if word in words and part != "agent"]  # as in "look for"
         general = (
             part,
             kind,
             f"{part} {'required' if slot.required else 'optional'}",
             f"{kind} in {lexicon.category(verb, 'verb')}",
+            *(f"{part} of an action with {word}" for word in prepositions),
             *sorted(
                 {f"{kind} beside {cast.type_natures[s.type]} {roles[s.name]}" for s in others} or {f"{kind} alone"}
             ),
@@ -118,7 +123,8 @@ class SlotFeatures:
             if not slot.required:
                 rows[len(fitting.entities)] = self._passed_over(frame, fitting) or _empty_traits(frame, len(absent))
             frame.cache[key] = rows
-        return dict(frame.cache[key])
+        rows_of_type: dict[int, Traits] = frame.cache[key]
+        return rows_of_type
 
     def _passed_over(self, frame: Frame, fitting: Fitting) -> Traits:
         """To leave out an entity that the clause names is rare, however often the verb goes without one."""
@@ -128,7 +134,8 @@ class SlotFeatures:
                 function, link = standing.labels[0].split()[0], frame.linked.links[standing.link]
                 for entity in (e for e in link.best if e in fitting.positions and link.entities[e] > _NAMED):
                     kind = "of several natures" if len(self._cast.natures[entity]) > 1 else "of one nature"
-                    passed |= flags("empty", "empty despite a name", f"empty despite {function} {kind}")
+                    despite = ("a name", f"{function} {kind}", standing.labels[0])
+                    passed |= flags("empty", *(f"empty despite {what}" for what in despite))
         return passed
 
 

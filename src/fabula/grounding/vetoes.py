@@ -14,10 +14,8 @@ _LEAST_LINK = 0.2
 
 
 def veto(frame: Frame) -> str:
-    """The reason, or empty. A whole line has none: terse commentary says "tries to pass" of a real, bad pass."""
+    """The reason, or empty."""
     clause = frame.clause
-    if frame.whole_line:
-        return ""
     perceived = clause.lemma in _SENSES and "auxiliary=could VB" in clause.form
     if clause.unreal in _UNREAL or (clause.unreal == _POSSIBLE and not perceived):
         return clause.unreal

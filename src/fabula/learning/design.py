@@ -117,9 +117,9 @@ class Design:
         contexts, traits = list(self._contexts), list(self._traits)
         return ((contexts[pair // len(traits)], traits[pair % len(traits)]) for pair in self._pairs.tolist())
 
-    def table(self, change: Scores) -> Table:
-        """The weights so far, changed by this much."""
-        table = {context: dict(row) for context, row in self._start.table.items()}
+    def table(self, change: Scores, before: Table | None = None) -> Table:
+        """The weights so far, or those `before`, changed by this much."""
+        table = {context: dict(row) for context, row in (before or self._start.table).items()}
         for (context, trait), amount in zip(self.features(), change.tolist(), strict=True):
             if abs(amount) >= _LEAST_WEIGHT:
                 row = table.setdefault(context, {})

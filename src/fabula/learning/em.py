@@ -6,6 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from fabula.decoding.decoder import best_path
+from fabula.decoding.lines import LineOptions
 from fabula.decoding.options import Option, Options, Path
 from fabula.grounding.frames import Frame
 from fabula.grounding.line_features import fit_of, has_fits, spots_of
@@ -123,12 +124,17 @@ class _VotedOptions(Options):
         return Reading(float(self.scored.actions()[action]) + arguments, action, values)
 
 
+class _VotedLineOptions(_VotedOptions, LineOptions):
+    """The votes, on top of a line's own way with the world."""
+
+
 def posteriors(study: Study, network: Network, round_number: int) -> Iterator[Judgement]:
     def step(frame: Frame) -> _VotedOptions:
         network.layout.action_variable(frame)  # which measures the line
         can_vote = bool(network.layout.repertoire.actions) and has_fits(frame)
         trust = _TRUST[min(round_number, len(_TRUST) - 1)]
-        return _VotedOptions(_VotedActions(network, frame, trust) if can_vote else Scored(network, frame), study)
+        options = _VotedLineOptions if frame.whole_line else _VotedOptions
+        return options(_VotedActions(network, frame, trust) if can_vote else Scored(network, frame), study)
 
     for decision in best_path(map(step, study.frames), _VotedOptions.expand, study.world, study.settings):
         options, previous, chances = decision.step, decision.before.previous, dict(decision.posteriors)

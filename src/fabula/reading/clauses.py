@@ -18,6 +18,7 @@ def find_clauses(sentence: Sentence, tree: Tree, parse: Parse) -> list[Clause]:
     triggers = [index for index in range(len(tree.words)) if _may_happen(tree, parse, index)]
     clauses = {trigger: _clause(sentence, tree, parse, trigger) for trigger in triggers}
     for trigger, clause in clauses.items():
+        clause.phrasal_verb = phrasal_verb(sentence, clause)
         clause.governor = next((above for above in tree.ancestors(trigger) if above in clauses), None)
     _attach_speech(sentence, tree, parse, clauses)
     return in_order(tree, list(clauses.values()))
@@ -53,6 +54,14 @@ def _clause(sentence: Sentence, tree: Tree, parse: Parse, trigger: int) -> Claus
         verb_chance=parse.verb_chances[trigger],
         vector=parse.vectors[trigger].copy(),  # a view would keep every word's vector in memory
     )
+
+
+def phrasal_verb(sentence: Sentence, clause: Clause) -> str:
+    following = [word.lower for word in sentence.words[clause.trigger + 1 : clause.trigger + 4]]
+    objects = [sentence.mentions[head].lemma for head in clause.having("object")]
+    endings = [" ".join(following[:size]) for size in (3, 2)] + [*clause.particles, *objects, *following[:1]]
+    phrases = (f"{clause.lemma} {ending}" for ending in endings)
+    return next((phrase for phrase in phrases if phrase in lexicon.phrasal_verbs(clause.lemma)), "")
 
 
 def _attach_speech(sentence: Sentence, tree: Tree, parse: Parse, clauses: dict[int, Clause]) -> None:

@@ -42,6 +42,7 @@ class Mention:
     pronoun: bool = False
     proper: bool = False
     plural: bool = False
+    reciprocal: bool = False  # "each other"
     determiner: str = ""
     category: str = ""  # PER, FAC, LOC, GPE, VEH or ORG, if the reader takes it for one
     number: int | float | None = None
@@ -50,6 +51,7 @@ class Mention:
     same_as: int | None = None  # the mention that it repeats, in apposition or as a relative pronoun
     conjuncts: tuple[int, ...] = ()  # all of "Ann, Bea and the fox", itself included
     parent: int | None = None  # the mention that it describes, as "house" does in "the door of the house"
+    antecedents: dict[int, float] = field(default_factory=dict)  # a pronoun's log-odds of meaning each other mention
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,6 +70,7 @@ class Clause:
     span: Span
     lemma: str
     particles: tuple[str, ...] = ()  # and adverbs: "up", "away", "softly"
+    phrasal_verb: str = ""  # the longest dictionary entry that the verb starts, such as "pick up" or "catch sight"
     arguments: list[Argument] = field(default_factory=list)
     roles: dict[int, str] = field(default_factory=dict)  # PropBank's, by head word, whatever the tree says
     complement: str = ""  # the lemma of the verb or adjective that completes it: "fell asleep", "began to sing"

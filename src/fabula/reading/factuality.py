@@ -28,11 +28,13 @@ def why_unreal(tree: Tree, verb: int) -> str:
     word = tree.words[verb]
     marker, adverbs = tree.marker(verb), set(tree.texts(verb, "advmod", "cc", "cc:preconj", "det"))
     arguments = tree.children(verb, "nsubj", "obj")
+    arguments += [said for said in tree.children(verb, "ccomp") if _is_bare_noun(tree, said)]
+    if word.relation == "acl:relcl" and tree.children(verb, "aux")[:1] == [word.head + 1]:  # "Not a word did he say"
+        arguments.append(word.head)
     if adverbs & _NEGATIONS and not adverbs & {"only", "sooner"} and not _cannot_help(tree, verb):
         return "negated"
     if (marker.endswith(_INSTEAD) and word.tag not in _FINITE) or any(
-        tree.words[head].lower in _NOBODY or {"no", "neither"} & set(tree.texts(head, "det", "cc:preconj"))
-        for head in arguments
+        tree.words[head].lower in _NOBODY or _is_denied(tree, head) for head in arguments
     ):
         return "negated"
     if "instead" in adverbs and marker == "of":
@@ -46,6 +48,16 @@ def why_unreal(tree: Tree, verb: int) -> str:
     if word.head == verb:
         return "asked" if tree.words[-1].text == "?" else ""
     return _inherited(tree, verb, marker)
+
+
+def _is_bare_noun(tree: Tree, head: int) -> bool:
+    return tree.words[head].word_class == "NOUN" and not tree.children(head, "cop", "nsubj")
+
+
+def _is_denied(tree: Tree, noun: int) -> bool:
+    """As in "no word" and "not a word", but not in "not only a word"."""
+    before = set(tree.texts(noun, "det", "cc:preconj", "advmod"))
+    return bool(before & _NEGATIONS - {"nor"}) and "only" not in before
 
 
 def _cannot_help(tree: Tree, verb: int) -> bool:

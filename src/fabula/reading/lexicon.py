@@ -56,6 +56,13 @@ def senses(word: str, part: Part) -> dict[int, float]:
     return _entry(word, part)[1]
 
 
+@lru_cache(maxsize=_CACHED)
+def phrasal_verbs(verb: str) -> frozenset[str]:
+    """The entries of several words that start with it."""
+    query = "select group_concat(word, '|') from senses where word > ? and word < ? and part = 'verb'"
+    return frozenset((_row(query, f"{verb} ", f"{verb}!")[0] or "").split("|"))
+
+
 def frequency(word: str, part: Part) -> int:
     """How often the lemma was met in WordNet's tagged corpus, or -1 if it is unknown."""
     return _entry(word, part)[0]
@@ -94,6 +101,7 @@ def categories(word: str, part: Part) -> dict[str, float]:
     return shares
 
 
+@lru_cache(maxsize=_CACHED)
 def category(word: str, part: Part) -> str:
     shares = categories(word, part)
     return max(shares, key=shares.__getitem__, default="unknown")

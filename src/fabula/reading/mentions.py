@@ -79,8 +79,15 @@ def _mention(tree: Tree, head: int, category: str) -> Mention:
         pronoun=word.lower in PERSONAL,
         proper=word.word_class == "PROPN",
         plural=word.tag in ("NNS", "NNPS") or lemma in _PLURAL_WORDS or (word.tag == "CD" and (number or 0) > 1),
+        reciprocal=_is_reciprocal(tree, head),
         determiner=tree.words[determiners[-1]].lower if determiners else "",
         category=category,
         number=number,
         preposition=tree.marker(head),
     )
+
+
+def _is_reciprocal(tree: Tree, head: int) -> bool:
+    """The reader may take either word for the head."""
+    pairs = (" ".join(word.lower for word in tree.words[start : start + 2]) for start in (head - 1, head))
+    return any(pair in ("each other", "one another") for pair in pairs)

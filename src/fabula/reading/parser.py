@@ -1,4 +1,4 @@
-"""The shipped network: from a sentence's words to their tags, tree and semantic roles."""
+"""The shipped network: from a sentence's words to their tags, tree, semantic roles and antecedents."""
 
 import json
 from collections.abc import Sequence
@@ -12,12 +12,14 @@ from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
 from fabula.errors import InputError
+from fabula.reading.mentions import PERSONAL
 
 _CUDA = "CUDAExecutionProvider"
 _FILE = Path(__file__).parent / "data" / "reader.onnx"
 _START, _END, _UNKNOWN = 101, 102, 100
 _MAX_WORD_PIECES = 6
 _WINDOW = 84  # words; at six pieces each they still fit the encoder's 512 positions
+_RESOLVED = ("he", "she", "it", "they")
 _BREAKS = {";": 3, ":": 3, "--": 2, ",": 1}
 
 
@@ -31,6 +33,7 @@ class Parse:
     verb_chances: list[float] = field(default_factory=list)
     real_chances: list[float] = field(default_factory=list)  # that the word names an event that really happens
     roles: dict[int, dict[int, str]] = field(default_factory=dict)  # predicate: {argument's head: role}
+    antecedents: dict[int, dict[int, float]] = field(default_factory=dict)  # pronoun: {word: log-odds of one entity}
     vectors: list[NDArray[np.float32]] = field(default_factory=list)
 
 
@@ -72,8 +75,11 @@ class Parser:
         start, pieces = len(parse.heads), [self._pieces(word) for word in words]
         sizes = np.array([[len(word) for word in pieces]], np.int64)
         ids = np.array([[_START, *(piece for word in pieces for piece in word), _END]], np.int64)
+        pronouns = [at for at, word in enumerate(words) if PERSONAL.get(word) in _RESOLVED]
         inputs = {"ids": ids, "first": sizes.cumsum(1) - sizes + 1, "last": sizes.cumsum(1)}
-        vectors, tags, arcs, relations, flags, mention_types, predicates, roles = self._session.run(None, inputs)
+        inputs["pronouns"] = np.array(pronouns or [0], np.int64)  # some operators refuse an empty batch
+        outputs = self._session.run(None, inputs)
+        vectors, tags, arcs, relations, flags, mention_types, predicates, roles, antecedents = outputs
         best_tags = [self._tags[tag] for tag in tags.argmax(1).tolist()]
         parse.classes += [word_class for word_class, _ in best_tags]
         parse.tags += [tag for _, tag in best_tags]
@@ -83,6 +89,8 @@ class Parser:
         parse.verb_chances += (tags @ self._is_verb).tolist()
         parse.real_chances += flags[:, 1].tolist()
         parse.vectors += list(vectors)
+        for pronoun, row in zip(pronouns, antecedents.tolist(), strict=False):
+            parse.antecedents[start + pronoun] = dict(enumerate(row, start))
         for predicate, row in zip(predicates.tolist(), roles.tolist(), strict=True):
             found = {start + word: self._labels["roles"][label] for word, label in enumerate(row) if label}
             parse.roles[start + predicate] = found

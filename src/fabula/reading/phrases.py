@@ -1,5 +1,6 @@
 """Vectors for words and short phrases, from a table distilled from MiniLM. Similar meanings have a high dot product."""
 
+import math
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
@@ -19,8 +20,7 @@ FUNCTION_WORDS = frozenset(
 
 
 def unit(vector: Vector) -> Vector:
-    normalised: Vector = vector / np.maximum(np.linalg.norm(vector, axis=-1, keepdims=True), 1e-6)
-    return normalised
+    return vector / max(math.sqrt(vector @ vector), 1e-6)
 
 
 def _stored(entries: Iterable[str]) -> Vector:

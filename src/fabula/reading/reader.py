@@ -10,7 +10,7 @@ from itertools import pairwise
 
 from fabula.reading import lexicon
 from fabula.reading.clauses import find_clauses
-from fabula.reading.cues import Sentence
+from fabula.reading.cues import Sentence, Word
 from fabula.reading.mentions import find_mentions
 from fabula.reading.parser import Parse, Parser, shipped_parser
 from fabula.reading.phrases import word_vector
@@ -45,11 +45,12 @@ def parse_sentence(parser: Parser, sentence: Sentence) -> Parse:
     """The network ignores capitals. Where it takes "Piet ran" for one name, it is asked again with a pronoun."""
     words, shown = sentence.words, shown_words(sentence)
     parse = parser.parse(tuple(shown))
+    has_verb = not {"VERB", "AUX"}.isdisjoint(parse.classes)
     names = [
         at
         for at, (name, verb) in enumerate(pairwise(words))
         if parse.classes[at] == "PROPN" and name.text[0].isupper() and verb.text.islower()
-        if parse.classes[at + 1] == "PROPN" or not {"VERB", "AUX"} & set(parse.classes)
+        if parse.classes[at + 1] == "PROPN" or parse.relations[at + 1] == "flat" or not has_verb
         if lexicon.lemma(verb.lower, "verb", inflected=True) != verb.lower
     ]
     if not names:
@@ -77,10 +78,26 @@ def annotate(sentence: Sentence, parse: Parse) -> Sentence:
         if word.word_class in ("NOUN", "PROPN") and _is_adverb(word.text):  # as in "said he piteously"
             word.word_class, word.tag, word.relation = "ADV", "RB", "advmod"
         word.lemma = _lemma(word.lower, word.word_class, word.tag)
+    _join_stray_nouns(sentence.words)
     tree = Tree(sentence.words)
     sentence.mentions = find_mentions(tree, parse.mention_types)
+    for head in parse.antecedents.keys() & sentence.mentions.keys():
+        odds = parse.antecedents[head]
+        sentence.mentions[head].antecedents = {at: odds[at] for at in sentence.mentions if at in odds and at != head}
     sentence.clauses = find_clauses(sentence, tree, parse)
     return sentence
+
+
+def _join_stray_nouns(words: list[Word]) -> None:
+    """In "dropped the candle and the loaf", the loaf goes with the candle, though the network may say with the verb."""
+    for at, word in enumerate(words):
+        is_noun = word.word_class in ("NOUN", "PROPN") and word.relation in ("conj", "obj")
+        if is_noun and words[word.head].word_class == "VERB":
+            own = {other.relation for other in words if other.head == at}
+            fellows = [other for other in range(word.head, at) if words[other].head == word.head]
+            before = [other for other in fellows if words[other].relation in ("obj", "obl")]
+            if before and "cc" in own and own.isdisjoint(("nsubj", "cop", "case")):
+                word.head, word.relation = before[-1], "conj"
 
 
 def _is_adverb(text: str) -> bool:

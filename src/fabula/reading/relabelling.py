@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from copy import deepcopy
 from dataclasses import replace
 
-from fabula.reading.clauses import BARE_SPEECH
+from fabula.reading.clauses import BARE_SPEECH, phrasal_verb
 from fabula.reading.cues import Argument, Clause, Function, Sentence, Span
 from fabula.reading.marks import MarkedSentence, Predicate
 from fabula.reading.parser import Parser
@@ -104,6 +104,7 @@ def _overrule(sentence: Sentence, clause: Clause, predicate: Predicate) -> None:
         clause.arguments, clause.roles = _arguments(sentence, clause, roles), roles
         clause.unreal = "negated" if "ARGM-NEG" in roles.values() else clause.unreal
     clause.lemma = predicate.lemma or clause.lemma
+    clause.phrasal_verb = phrasal_verb(sentence, clause)
     clause.unreal = clause.unreal if predicate.unreal is None else predicate.unreal
 
 

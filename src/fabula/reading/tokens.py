@@ -15,6 +15,7 @@ _CHUNK = re.compile(r"""-{2,}|\.{3,}|[—–…"()\[\];]|(?:(?!--|\.\.\.)[^\s\u2
 # spaCy keeps the stop on these, as short forms of states and months. In a story it ends the sentence.
 _ALSO_WORDS = frozenset("Ala Ark Dak Del Ida Ill Jan Kan Mar Mass Miss Mont Ore Wash".split())
 _WORD_AND_MARK = re.compile(r"[a-z]{3,}[.,!?]|[A-Z][a-z]+[,!?]")  # never an abbreviation
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*[A-Za-z]")  # a game's log may be saved from a terminal
 _SAME_MARK = {"—": "--", "–": "--", "…": "..."}
 
 
@@ -41,7 +42,8 @@ def _split(chunk: str) -> tuple[Span, ...]:
 def words(text: str, span: Span) -> list[Word]:
     """Underscores and asterisks around words mark emphasis, and are left out."""
     found = []
-    for chunk in _CHUNK.finditer(text[span[0] : span[1]].translate(_FOR_SPLITTING)):
+    blanked = _COLOUR_CODE.sub(lambda code: " " * len(code[0]), text[span[0] : span[1]])
+    for chunk in _CHUNK.finditer(blanked.translate(_FOR_SPLITTING)):
         offset = span[0] + chunk.start()
         for start, end in _split(chunk.group()):
             written = unicodedata.normalize("NFC", text[offset + start : offset + end].translate(_PLAIN_MARKS))

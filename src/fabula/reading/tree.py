@@ -5,6 +5,12 @@ from collections.abc import Iterator
 from fabula.reading.cues import Word
 
 
+def ancestors(words: list[Word], index: int) -> Iterator[int]:
+    while words[index].head != index:
+        index = words[index].head
+        yield index
+
+
 class Tree:
     def __init__(self, words: list[Word]) -> None:
         self.words = words
@@ -27,9 +33,7 @@ class Tree:
         return [self.words[child].lower for child in self.children(index, *relations)]
 
     def ancestors(self, index: int) -> Iterator[int]:
-        while self.words[index].head != index:
-            index = self.words[index].head
-            yield index
+        return ancestors(self.words, index)
 
     def marker(self, index: int) -> str:
         """The preposition or conjunction that introduces a phrase: "out of", "as soon as"."""

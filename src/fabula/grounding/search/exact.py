@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from fabula.grounding.loglinear import Scores
 from fabula.grounding.network import Scored
 from fabula.grounding.readings import Reading, is_allowed
 
@@ -31,10 +32,11 @@ def exact_search(
             break
         cost, action, is_reading, ranks, first_free = heapq.heappop(heap)
         if not is_reading:
-            orders = [(np.argsort(-scores, kind="stable"), scores) for _, scores in scored.slots(action)]
-            ranked[action] = [(order.tolist(), scores[order].tolist()) for order, scores in orders]
+            ranked[action] = [_ranked(scores, floor + cost) for _, scores in scored.slots(action)]
+            if not all(order for order, _ in ranked[action]):
+                continue
             best = sum(scores[0] for _, scores in ranked[action])
-            heapq.heappush(heap, (cost - best, action, True, (0,) * len(orders), 0))
+            heapq.heappush(heap, (cost - best, action, True, (0,) * len(ranked[action]), 0))
             continue
         values = tuple(order[rank] for (order, _), rank in zip(ranked[action], ranks, strict=True))
         if is_allowed(scored, action, values):
@@ -46,3 +48,11 @@ def exact_search(
                 following = (*ranks[:slot], rank + 1, *ranks[slot + 1 :])
                 heapq.heappush(heap, (cost + scores[rank] - scores[rank + 1], action, True, following, slot))
     return found
+
+
+def _ranked(scores: Scores, least: float) -> tuple[list[int], list[float]]:
+    """The values that score at least this, best first, and their scores."""
+    kept = (scores >= least).nonzero()[0]
+    if len(kept) > 1:
+        kept = kept[(-scores[kept]).argsort(kind="stable")]
+    return kept.tolist(), scores[kept].tolist()

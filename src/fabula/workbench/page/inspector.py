@@ -1,6 +1,5 @@
 """The panel beside the story, about whatever is selected."""
 
-from bisect import bisect_right
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -49,9 +48,9 @@ class Inspector:
         self._top(f"Sentence {line.number}" + (f" · “{_short(words)}”" if beat.span else ""))
         show("acts", [beat.act] if beat.act else []).classes("chosen")
         ui.label(_standing(beat)).classes("quiet")
-        starts = [each.sentence.span[0] for each in script.lines if each.number]
+        sentences = [each.sentence.span for each in script.lines if each.number]
         for hole in beat.step.holes if beat.step else ():
-            problem = hole.describe(lambda offset: bisect_right(starts, offset)).partition(f"{hole.event} ")[2]
+            problem = hole.describe(sentences).partition(f"{hole.event} ")[2]
             ui.label(f"Plot hole: this {problem}.").classes("problem")
         with ui.element().classes("bar"):
             if beat.pinned:
