@@ -15,6 +15,7 @@ from typing import Any
 
 import fabula
 from fabula.api.resolving import Domains
+from fabula.cli.main import tune_process
 from fabula.learning.evaluation import story_figures
 from fabula.learning.labels import Labelled
 from fabula.reading.segmentation import segment
@@ -91,8 +92,9 @@ def main() -> None:
     if not options.answers.exists():
         options.answers.write_text(json.dumps(answers_of(stories, sentences)))
     answers = json.loads(options.answers.read_text())
+    tune_process()  # as the command does
     for each in stories:  # neither side is timed while it loads, and fabula has not met these sentences
-        fabula.ground("Someone sat down.", each.domain)
+        fabula.ground("Someone's dog sat down.", each.domain)
     ends, start = [rows[-1]["sentence"][1] for rows in answers], time.process_time()
     ours = [
         fabula.ground(each.narrative.text[:end], each.domain).events for each, end in zip(stories, ends, strict=True)

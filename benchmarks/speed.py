@@ -22,7 +22,7 @@ from fabula.files import read_text
 from fabula.reading import lexicon
 
 FABULA = str(Path(sys.executable).with_name("fabula"))
-_LIBRARIES = "import charset_normalizer, click, lark, numpy, onnxruntime, pydantic, ruamel.yaml, spacy, tokenizers"
+_LIBRARIES = "import charset_normalizer, click, lark, numpy, onnxruntime, pydantic, ruamel.yaml, tokenizers"
 _SPACY = """
 import sys, spacy
 text = open(sys.argv[2], encoding="utf-8").read()
@@ -79,9 +79,10 @@ def book(data: Path, scratch: Path, spacy_model: str) -> Iterator[tuple[str, str
 
 
 def cold(data: Path, scratch: Path, spacy_model: str) -> Iterator[tuple[str, str]]:
-    (path := scratch / "sentence.txt").write_text("The fox ran to the river.")
-    yield "Importing the libraries", str(cost(sys.executable, "-c", _LIBRARIES, repeats=5))
-    yield "One sentence", str(ground(path, repeats=5))
+    for text, libraries in (("The fox ran to the river.", _LIBRARIES), ("The fox's cub ran.", f"{_LIBRARIES}, spacy")):
+        (path := scratch / "sentence.txt").write_text(text)
+        yield f'"{text}"', str(ground(path, repeats=5))
+        yield "Importing the libraries that it needs", str(cost(sys.executable, "-c", libraries, repeats=5))
     yield "`--help`", str(cost(FABULA, "--help", repeats=5))
 
 

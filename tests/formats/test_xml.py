@@ -166,7 +166,7 @@ def test_the_labeller_overrules_the_reader(folder):
 
 
 def test_the_labellers_sentences_may_cut_speech_and_join_others(folder):
-    text = '"Run. The fox bites," shouted Tuk. Mara sat down. Then she laughed.'
+    text = '"Run. The fox bites" shouted Tuk. Mara sat down. Then she laughed.'
     xml = marked(
         text,
         ('"Run.', {"Run": {}}),
@@ -175,7 +175,7 @@ def test_the_labellers_sentences_may_cut_speech_and_join_others(folder):
     )
     story = fabula.ground(saved(folder / "a.xml", xml))
     assert [(event.action, event.args["subject"], event.speech) for event in story] == [
-        ("shout", "tuk", "Run. The fox bites,"),
+        ("shout", "tuk", "Run. The fox bites"),
         ("sit", "mara", None),
         ("laugh", "mara", None),
     ]

@@ -58,7 +58,7 @@ def test_wording(text, expected):
         ("The guards attack you.", ["Attack(attacker=guard_1, victim=hero)", "Attack(attacker=guard_2, victim=hero)"]),
         ("Merla pays the scout 50 gold.", ["Pay(payer=Merla, payee=scout, amount=50)"]),
         ("Merla waits two seconds.", ["Wait(who=Merla, seconds=2)"]),
-        ('"Stand back," Merla told the scout.', ["Say(speaker=Merla, listener=scout, line=Stand back,)"]),
+        ('"Stand back," Merla told the scout.', ["Say(speaker=Merla, listener=scout, line=Stand back)"]),
         ("Merla twirled.", ["Emote7(who=Merla)"]),
         ("Merla sneezed.", []),
     ],
@@ -88,11 +88,17 @@ def test_simultaneous_events_name_each_other():
     assert (first.with_, second.with_) == (None, first.id)
 
 
+def test_a_crowd_does_not_push_others_out_of_mind():
+    guards = "".join(f"  guard_{number}: {{type: person}}\n" for number in range(1, 10))
+    domain = parse_domain(f"include: [storybook]\nentities:\n  ola: {{type: person, gender: female}}\n{guards}")
+    assert str(stated("Ola saw the guards. She laughed.", domain)[-1]) == "laugh(subject=ola)"
+
+
 def test_speakers_take_turns():
     events = stated('"Is the gate shut?" Ola asked Piet.\n\n"No," he said.\n\n"Then shut it."', FARM)
     assert [(event.args["subject"], event.speech) for event in events] == [
         ("ola", "Is the gate shut?"),
-        ("piet", "No,"),
+        ("piet", "No"),
         ("ola", "Then shut it."),
     ]
 

@@ -20,6 +20,30 @@ def test_a_participle_takes_the_subject_of_its_sentence():
 
 
 @pytest.mark.parametrize(
+    "text",
+    [
+        "Ola lifted not the stone but the lid.",
+        "Ola lifted the lid, not the stone.",
+        "Ola lifted the lid instead of the stone.",
+        "Not Piet but Ola lifted the lid.",
+        "Ola lifted the lid without the hook.",
+    ],
+)
+def test_what_is_ruled_out_takes_no_part(text):
+    assert parts(text, "lift") == {("subject", "Ola"), ("object", "the lid")}
+
+
+@pytest.mark.parametrize("text", ["Ola lifted it using the hook.", "Ola used the hook to lift it."])
+def test_what_is_used_takes_part(text):
+    assert ("oblique", "the hook") in parts(text, "lift")
+
+
+def test_a_noun_that_is_spelt_like_a_pronoun_is_none():
+    (sentence,) = read("The dwarf rode to the mine.")
+    assert [(each.lemma, each.pronoun) for each in sentence.mentions.values()] == [("dwarf", False), ("mine", False)]
+
+
+@pytest.mark.parametrize(
     ("text", "lemma", "reason"),
     [
         ("The goat did not eat.", "eat", "negated"),
@@ -33,6 +57,21 @@ def test_a_participle_takes_the_subject_of_its_sentence():
         ("She began to dig.", "dig", ""),
         ("She could not help laughing.", "laugh", ""),
         ("She did not stop, but ran on.", "run", ""),
+        ("The dog would not stop barking.", "bark", ""),
+        ("The dog stopped to drink.", "drink", ""),
+        ("The dog no longer barks.", "bark", "negated"),
+        ("The dog did not stop to bark.", "bark", "negated"),
+        ("She did not forget to lock the gate.", "lock", ""),
+        ("Do not forget to lock the gate.", "lock", "negated"),
+        ("She was able to lift the stone.", "lift", ""),
+        ("She was not able to lift the stone.", "lift", "negated"),
+        ("She used the key to open the gate.", "open", ""),
+        ("She opened not the gate but the door.", "open", ""),
+        ("She is going to cut the barley.", "cut", "only possible or still to come"),
+        ("She dreamed of building a raft.", "build", "only supposed"),
+        ("She kept him from falling.", "fall", "negated"),
+        ("She asked him where he had hidden it.", "hide", "only said"),
+        ("Let the toad drink.", "drink", "only wished"),
     ],
 )
 def test_whether_a_clause_happens(text, lemma, reason):
@@ -53,7 +92,9 @@ def test_clauses_come_in_the_order_in_which_they_happen(text, order):
     assert [clause.lemma for sentence in read(text) for clause in sentence.clauses] == order
 
 
-@pytest.mark.parametrize("text", ["Piet ran.", "Piet sang.", "Imre let go.", "Zorvath washing the cloak."])
+@pytest.mark.parametrize(
+    "text", ["Piet ran.", "Piet sang.", "Imre let go.", "Zorvath washing the cloak.", "Sioned riding the mare."]
+)
 def test_a_name_is_not_taken_for_part_of_its_verb(text):
     (sentence,) = read(text)
     assert sentence.clauses[0].having("subject") == [0]

@@ -15,16 +15,17 @@ from fabula.grounding.loglinear import Grid, Identity, Rows, Table, Variable
 from fabula.grounding.model import SHIPPED_FILE, Model, Part, weights_of, with_tables
 from fabula.grounding.vetoes import veto
 from fabula.learning.examples import Aligned, Example, action_examples, link_examples, slot_examples
-from fabula.learning.supervised import Stiffness, fit, prepare
+from fabula.learning.supervised import Lesson, Stiffness, fit, prepare
 from training.grounding.calibration import calibrated
 from training.grounding.folds import ALWAYS, FOLDS, NO_FOLD, Text, fit_folds
 from training.grounding.referents import referent_examples, with_fewer_genders
 from training.grounding.relabelled import relabelled, story_name
 from training.grounding.strangers import stranger_links, strangers_frames, without_someone
+from training.passages.expand import UNREAD
 
 # The precisions of the priors, for general weights and for named ones.
 _STIFFNESS: dict[Part, tuple[float, float]] = {"link": (15, float("inf")), "action": (6, 3), "slot": (7, 7)}
-_PUBLISHED_WEIGHT, _RELABELLED_WEIGHT = 1.3, 0.8  # against an example from our own passages
+_PUBLISHED_WEIGHT, _RELABELLED_WEIGHT, _UNREAD_WEIGHT = 1.3, 0.8, 1.0  # against an example from our own passages
 _LESSER_LINK_WEIGHT = 0.4
 _LEAST_WEIGHT = 0.03  # two thirds of the weights are smaller: they slow every start, and change no score
 _STRANGER_SHARE = 0.3
@@ -127,20 +128,32 @@ def train(stories: Sequence[Text], retold: Sequence[Text], passages: Sequence[Te
     return _fitted(models, "action", actions)
 
 
+def _by_story(lessons: Sequence[Lesson], weight: float) -> list[Text]:
+    return [Text(lesson, at % FOLDS, weight) for at, lesson in enumerate(lessons)]
+
+
+def _by_list(lessons: Sequence[Lesson], weight: float) -> list[Text]:
+    """Texts on one list of actions are held out together."""
+    lists = sorted({tuple(lesson.labelled.domain.actions) for lesson in lessons})
+    return [Text(lesson, lists.index(tuple(lesson.labelled.domain.actions)) % FOLDS, weight) for lesson in lessons]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("data", type=Path)
     parser.add_argument("passages", type=Path)
     options = parser.parse_args()
-    folders = (options.data / "stories" / "train", options.data / "stories" / "train-engines", options.passages)
-    tales, engines, own = (prepare(Domains().labelled(folder), "full", False) for folder in folders)
-    lists = sorted({tuple(lesson.labelled.domain.actions) for lesson in engines})
-    stories = [Text(lesson, at % FOLDS, _PUBLISHED_WEIGHT) for at, lesson in enumerate(tales)]
-    unseen = [Text(x, lists.index(tuple(x.labelled.domain.actions)) % FOLDS, _PUBLISHED_WEIGHT) for x in engines]
+    published = options.data / "stories"
+    folders = (published / "train", published / "train-engines", options.passages, options.passages / UNREAD)
+    tales, engines, own, unread = (prepare(Domains().labelled(folder), "full", False) for folder in folders)
+    stories, unseen = _by_story(tales, _PUBLISHED_WEIGHT), _by_list(engines, _PUBLISHED_WEIGHT)
+    wordings = _by_story([each for each in unread if story_name(each).startswith("storybook.")], _UNREAD_WEIGHT)
+    games = _by_list([each for each in unread if not story_name(each).startswith("storybook.")], _UNREAD_WEIGHT)
     folds = {story_name(text.lesson): text.fold for text in stories}
     retold = [Text(lesson, folds[story_name(lesson)], _RELABELLED_WEIGHT) for lesson in relabelled(tales)]
-    models = train(stories + unseen, retold, [Text(lesson, ALWAYS) for lesson in own])
-    calibrated(models, {"train, in five folds": stories, "train-engines, one list out": unseen}).save(SHIPPED_FILE)
+    models = train(stories + unseen, retold, [*(Text(lesson, ALWAYS) for lesson in own), *wordings, *games])
+    held_out = {"train": stories, "train-engines": unseen, "unread, on storybook": wordings, "unread, on others": games}
+    calibrated(models, held_out).save(SHIPPED_FILE)
 
 
 if __name__ == "__main__":

@@ -13,6 +13,7 @@ from fabula.api.resolving import Domains
 from fabula.domain.loading import load_domain
 from fabula.grounding.repertoire import Repertoire, repertoire_of
 from fabula.reading import lexicon
+from fabula.reading.clauses import longest_entry
 from fabula.reading.cues import Sentence, Word
 from fabula.reading.reader import read, shown_words
 from training.reader.corpora import Deed, Example, litbank_documents, litbank_sentences
@@ -46,7 +47,8 @@ def litbank_with_deeds(data: Path) -> list[Example]:
             for word, (name, actions) in product(example.events or (), labels[document["id"]].items()):
                 repertoire, lemma = _repertoire(name), lexicon.lemma(example.words[word].lower(), "verb")
                 right = tuple(repertoire.index[action] for action in actions.get(str(start + word), "").split())
-                example.deeds.append(Deed(word, lemma, vectors_of(repertoire), right or (repertoire.nothing,)))
+                phrase = longest_entry(lemma, [each.lower() for each in example.words[word + 1 :]])
+                example.deeds.append(Deed(word, lemma, phrase, vectors_of(repertoire), right or (repertoire.nothing,)))
             examples.append(example)
             start += len(example.words)
     return examples
@@ -58,12 +60,13 @@ def _is_at(word: Word, offset: int) -> bool:
 
 def _example(sentence: Sentence, labels: Mapping[Repertoire, Sequence[tuple[int, Iterable[str]]]]) -> Example:
     """Each label is an offset with its actions. The shipped reader finds the other words that could have had one."""
-    example, verbs = Example(shown_words(sentence)), {clause.trigger for clause in sentence.clauses}
+    example, verbs = Example(shown_words(sentence)), {each.trigger: each.phrasal_verb for each in sentence.clauses}
     for (repertoire, own), (at, word) in product(labels.items(), enumerate(sentence.words)):
         names = {name for offset, names in own if _is_at(word, offset) for name in names} & repertoire.index.keys()
         if names or at in verbs:
             right = tuple(repertoire.index[name] for name in sorted(names)) or (repertoire.nothing,)
-            example.deeds.append(Deed(at, lexicon.lemma(word.lower, "verb"), vectors_of(repertoire), right))
+            lemma = lexicon.lemma(word.lower, "verb")
+            example.deeds.append(Deed(at, lemma, verbs.get(at, ""), vectors_of(repertoire), right))
     return example
 
 

@@ -81,8 +81,8 @@ def matcher_layers(sense: SenseScorer) -> dict[str, np.ndarray]:
     """With the scales of its inputs folded into the weights."""
     (_, word, _, _, query), (_, action, _, _, key) = sense.word, sense.action
     layers = {
-        "context": word.weight[:, :-WIDTH] * CONTEXT_SCALE,
-        "verb": word.weight[:, -WIDTH:] * WORD_SCALE,
+        "context": word.weight[:, : -2 * WIDTH] * CONTEXT_SCALE,
+        "verb": word.weight[:, -2 * WIDTH :] * WORD_SCALE,
         "bias": word.bias,
         "query": query.weight,
         "query bias": query.bias,
@@ -91,7 +91,8 @@ def matcher_layers(sense: SenseScorer) -> dict[str, np.ndarray]:
         "key": key.weight,
         "key bias": key.bias,
         "nothing": sense.nothing,
-        "cosines": torch.cat([sense.cosines, torch.tensor([NO_EVENT_SCORE])]),
+        "cosines": sense.cosines,
+        "no event": torch.tensor([NO_EVENT_SCORE]),
     }
     return {name: layer.detach().numpy().astype(np.float16) for name, layer in layers.items()}
 

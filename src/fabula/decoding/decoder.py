@@ -24,6 +24,7 @@ LAG = 24  # frames
 # How many paths survive a step, and how far behind the best. The more the state says, the more a later step can change.
 _BEAMS = {Options: (3, 2.3), PlannedOptions: (4, 3.5), LineOptions: (8, 6.0)}
 _LEAST = 1e-4
+_USUAL_LENGTH = 20  # words of a sentence
 
 Step = TypeVar("Step")
 Choice = TypeVar("Choice", bound=Hashable)
@@ -54,6 +55,8 @@ class Decided:
             "action alone": max(float(scored.actions(self.before.previous)[option.action]), -5),
             "arguments": max(arguments, -5),
             "several": len(option.acts) > 1,
+            "length": math.log(len(scored.frame.sentence.words) / _USUAL_LENGTH),
+            "pronouns": sum(m.pronoun for m in scored.frame.sentence.mentions.values()) ** 0.5,
             "known action": f"after {keys[option.action]}" in weights_of(scored.network.model, "action").table,
         }
 

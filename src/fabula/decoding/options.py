@@ -14,7 +14,7 @@ from fabula.grounding.facts import only_states
 from fabula.grounding.loglinear import log_softmax
 from fabula.grounding.model import weights_of
 from fabula.grounding.network import Scored
-from fabula.grounding.readings import Filled, Reading, fill, is_allowed, repeats
+from fabula.grounding.readings import Filled, Reading, fill, is_allowed, repeats, reuses_a_mention
 from fabula.grounding.search.choosing import search
 from fabula.grounding.vetoes import veto
 from fabula.world.act import Act
@@ -128,7 +128,7 @@ class Options:
         option = Option(action, tuple(each.act for each in filled))
         self.filled.setdefault(option, filled)
         weight = sum(float(scores[at]) for (_, scores), at in zip(self.scored.slots(action), values, strict=True))
-        if any(map(repeats, option.acts)):
+        if any(map(repeats, option.acts)) or reuses_a_mention(self.scored, action, filled):
             weight += self._weights(("reading", f"reading of {self.scored.layout.repertoire.keys[action]}"))["repeat"]
         return option, weight
 

@@ -20,27 +20,18 @@ from fabula.reading.cues import Function
 from fabula.reading.phrases import word_vector
 
 MATCHER = "matcher"
+_CLEAR = math.log(0.7)  # the share of the matcher's first action
 _BEST_SAME = LIKENESS.names.index("best name same")
 _WAYS_OF_SPEAKING = Names(["say", "ask", "shout"])
+_SHORT = 12  # words and marks
 _FUNCTIONS: tuple[Function, ...] = ("subject", "object", "indirect", "oblique")
 _FITS = Names(
     [f"{function} {fit}" for function in _FUNCTIONS for fit in ("fits", "does not fit")]
     + ["no one to do it", "required slots unmentioned", "like the subject", "like the object", "like the rest"]
 )
 _DEEDS = ("act", "communication", "event")  # nouns that can carry the meaning of a light verb: "gave a shout"
-_LIGHT_VERBS = ("give", "take", "make", "have", "let", "utter", "heave", "deal", "do", "get")
 _CATEGORIES = "body change cognition communication competition consumption contact creation emotion motion".split()
 _CATEGORIES += ["perception", "possession", "social", "stative"]
-
-
-def _light_deed(frame: Frame) -> str | None:
-    """The real verb of "gave a laugh" or "took a sip"."""
-    clause, mentions = frame.clause, frame.sentence.mentions
-    if clause.lemma not in _LIGHT_VERBS:
-        return None
-    objects = [mentions[head] for head in clause.having("object") if not frame.linked.links[head].best]
-    nouns = [each.lemma for each in objects if each.determiner in ("a", "an", "another") or each.number]
-    return next((noun for noun in nouns if lexicon.senses(noun, "verb") and noun_nature(noun) is None), None)
 
 
 def _expected(rows: NDArray[np.float32], chances: dict[int, float]) -> NDArray[np.float32]:
@@ -100,16 +91,17 @@ class ActionFeatures:
 
     def blocks(self, frame: Frame) -> list[Block]:
         repertoire, clause = self._repertoire, frame.clause
-        phrase, deed = clause.phrasal_verb, _light_deed(frame)
+        phrase, deed = clause.phrasal_verb, frame.deed and frame.deed.lemma
         company = list(self._company(frame))
         verb = f"verb={clause.lemma}"
         lexical = (verb, *(f"{verb} {cue}" for cue in company))
         category = f"verb of {lexicon.category(phrase or clause.lemma, 'verb')}"
         general = tuple(cue for cue in company if not cue.startswith("object="))
         spoken = tuple(cue for cue in general if cue.startswith("speech"))
+        matches = self._matcher.scores(clause)
         return [
-            *self._likenesses(frame, deed),
-            Grid((MATCHER,), MATCH, self._matcher.scores(clause)),
+            *self._likenesses(frame, deed, is_clear=matches[:-1, 0].max(initial=-np.inf) > _CLEAR),
+            Grid((MATCHER,), MATCH, matches),
             Grid(("fit",), _FITS, self._fits(frame)),
             Grid(("shape", category, *spoken), self._shape_names, self._shapes),
             *([Grid(spoken, _WAYS_OF_SPEAKING, self._ways_of_speaking)] if spoken else []),
@@ -125,10 +117,11 @@ class ActionFeatures:
             Identity(("prior", category, *lexical, *company), repertoire.names),
         ]
 
-    def _likenesses(self, frame: Frame, light_deed: str | None) -> Iterator[Grid]:
+    def _likenesses(self, frame: Frame, light_deed: str | None, is_clear: bool) -> Iterator[Grid]:
         clause, phrase, likeness = frame.clause, frame.clause.phrasal_verb, self._repertoire.likeness
         common = "common verb" if lexicon.frequency(clause.lemma, "verb") > 150 else "rarer verb"
-        yield Grid(("verb", "start of a phrasal verb" if phrase else common), LIKENESS, likeness(clause.lemma))
+        doubt = () if is_clear else ("verb that the matcher doubts",)
+        yield Grid(("verb", "start of a phrasal verb" if phrase else common, *doubt), LIKENESS, likeness(clause.lemma))
         if phrase:
             yield Grid(("phrasal verb",), LIKENESS, likeness(phrase))
         nouns = [frame.sentence.mentions[argument.mention].lemma for argument in clause.arguments]
@@ -215,6 +208,8 @@ class ActionFeatures:
             bool(clause.unreal) and f"unreal: {clause.unreal}",
             bool(clause.complement) and f"{clause.lemma} with a complement",
             sentence.kind == "script" and "script",
+            len(sentence.words) <= _SHORT and "short sentence",
+            len(sentence.clauses) == 1 and "only clause",
             any(other.governor == clause.trigger for other in sentence.clauses) and "governs a clause",
         ) | {
             f"real in {frame.linked.tense} narration": real,

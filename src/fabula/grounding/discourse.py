@@ -10,6 +10,7 @@ _DECAY = 0.75  # of salience, for each sentence
 _PROMINENCE = {"subject": 1.0, "object": 0.6, "indirect": 0.6}
 _REMEMBERED = 40  # entities; those mentioned less lately are in no one's mind
 _GROUPS = 3
+_CROWD = 4
 _SPOKEN_OF = 3
 
 
@@ -40,16 +41,22 @@ class Discourse:
         self.groups: deque[Referent] = deque(maxlen=_GROUPS)
         self.stranger: tuple[int, str] | None = None  # the sentence and gender of a latest subject not in the cast
         self._forgotten: dict[int, Trace] = {}
+        self._crowd: dict[int, None] = {}  # those last mentioned as one of many
 
     def next_sentence(self, paragraph: int, named_in_speech: list[dict[int, bool]]) -> None:
         self.sentence += 1
         self.paragraph, self.named_in_speech = paragraph, named_in_speech
 
     def recent(self) -> list[int]:
-        return list(reversed(self.traces))
+        """The latest first, except that the members of a crowd would push everyone else out of mind."""
+        return [e for e in reversed(self.traces) if e not in self._crowd] + [e for e in self._crowd if e in self.traces]
 
     def mention(self, referent: Referent, word: str, function: str) -> None:
+        if len(referent) >= _CROWD:
+            self._crowd = dict.fromkeys(referent)
         for entity in referent:
+            if len(referent) < _CROWD:
+                self._crowd.pop(entity, None)
             trace = self.traces.pop(entity, None) or self._forgotten.pop(entity, None) or Trace()
             trace.salience = self.salience(trace) + _PROMINENCE.get(function, 0.35) / len(referent)
             trace.sentence, trace.paragraph, trace.function = self.sentence, self.paragraph, function

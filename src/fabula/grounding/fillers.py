@@ -2,14 +2,14 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from fabula.domain.model import Value
 from fabula.grounding.frames import Frame
 from fabula.grounding.loglinear import Traits, flags
 from fabula.reading import lexicon, numbers
-from fabula.reading.cues import Argument, Clause, Sentence, Span
+from fabula.reading.cues import Argument, Sentence, Span
 from fabula.reading.phrases import word_vector
 
 _SURE = 0.5
@@ -26,10 +26,22 @@ def _label(sentence: Sentence, argument: Argument) -> str:
     return f"oblique {preposition}" if argument.function == "oblique" else argument.function
 
 
-def _own_labels(sentence: Sentence, clause: Clause, argument: Argument) -> tuple[str, ...]:
+def _own_arguments(frame: Frame) -> list[Argument]:
+    """ "Gave the dog a pat" has those of "patted the dog", and "had a look at it" those of "looked at it"."""
+    deed, arguments = frame.deed, frame.clause.arguments
+    if deed is None:
+        return arguments
+    own = [
+        replace(a, function="object") if a.function == "indirect" else a for a in arguments if a.mention != deed.head
+    ]
+    return own + [Argument(m.head, "oblique") for m in frame.sentence.mentions.values() if m.parent == deed.head]
+
+
+def _own_labels(frame: Frame, argument: Argument) -> tuple[str, ...]:
+    sentence, clause, verb = frame.sentence, frame.clause, frame.verb
     label, function = _label(sentence, argument), argument.function
-    labels = [label, f"{function} {argument.role}", f"{label} of {clause.lemma}"]
-    labels += [f"{label} of a verb of {lexicon.category(clause.lemma, 'verb')}"]
+    labels = [label, f"{function} {argument.role}", f"{label} of {verb}"]
+    labels += [f"{label} of a verb of {lexicon.category(verb, 'verb')}"]
     labels += [f"{function} inherited"] * argument.inherited
     labels += [f"{function} with {particle}" for particle in clause.particles if function != "subject"]
     if function == "oblique" and not clause.having("object"):
@@ -56,7 +68,7 @@ def standings(frame: Frame) -> list[Standing]:
 
 def _standings(frame: Frame) -> list[Standing]:
     sentence, clause = frame.sentence, frame.clause
-    found = {a.mention: Standing(a.mention, _own_labels(sentence, clause, a), 0) for a in clause.arguments}
+    found = {a.mention: Standing(a.mention, _own_labels(frame, a), 0) for a in _own_arguments(frame)}
     if not clause.having("subject") and frame.subjects:
         found[clause.trigger] = Standing(clause.trigger, ("subject", "subject not written"), 0)
     for argument in clause.arguments:
@@ -184,7 +196,7 @@ def number_literals(frame: Frame) -> list[Literal]:
 def text_literals(frame: Frame) -> list[Literal]:
     sentence, clause = frame.sentence, frame.clause
     found = [
-        Literal(quotation.text, quotation.parts[0], flags("own speech" if at == clause.quotation else "other speech"))
+        Literal(quotation.said, quotation.parts[0], flags("own speech" if at == clause.quotation else "other speech"))
         for at, quotation in enumerate(sentence.quotations)
     ]
     for standing in standings(frame):

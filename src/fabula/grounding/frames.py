@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from itertools import chain
 from typing import Any
 
@@ -10,9 +11,12 @@ from fabula.grounding.facts import Stated
 from fabula.grounding.linking import Linker
 from fabula.grounding.links import Link
 from fabula.grounding.loglinear import Traits, flags
-from fabula.reading.cues import Clause, Sentence, Span
+from fabula.grounding.natures import noun_nature
+from fabula.reading import lexicon
+from fabula.reading.cues import Clause, Mention, Sentence, Span
 
 _IN_MIND = 7  # entities
+_LIGHT_VERBS = ("give", "take", "make", "have", "let", "utter", "heave", "deal", "do", "get", "go")
 _TENSES = {"tag=VBD": "past", "tag=VBZ": "present", "tag=VBP": "present", "tag=VB": "imperative"}
 
 
@@ -50,12 +54,30 @@ class Frame:
 
     @property
     def speech(self) -> str | None:
-        return None if self.clause.quotation is None else self.sentence.quotations[self.clause.quotation].text
+        return None if self.clause.quotation is None else self.sentence.quotations[self.clause.quotation].said
 
     @property
     def subjects(self) -> list[int]:
         """The links of whoever acts, written or not."""
         return self.clause.having("subject") or [self.clause.trigger] * (self.clause.trigger in self.linked.links)
+
+    @cached_property
+    def deed(self) -> Mention | None:
+        """What carries the meaning of "gave a laugh", "took a sip" or "went for a swim"."""
+        if self.clause.lemma not in _LIGHT_VERBS:
+            return None
+        for argument in self.clause.arguments:
+            noun = self.sentence.mentions[argument.mention]
+            placed = noun.preposition == "for" if self.clause.lemma == "go" else argument.function == "object"
+            indefinite = noun.determiner in ("a", "an", "another") or noun.number
+            is_thing = self.linked.links[noun.head].best or noun_nature(noun.lemma)
+            if placed and indefinite and not is_thing and lexicon.senses(noun.lemma, "verb"):
+                return noun
+        return None
+
+    @property
+    def verb(self) -> str:
+        return self.deed.lemma if self.deed else self.clause.lemma
 
     def chances(self, heads: Iterable[int]) -> dict[int, float]:
         """For each entity, the best chance that one of these mentions refers to it."""

@@ -102,8 +102,14 @@ class Linker:
     def _choose(self, mention: Mention | None, where: Position, rows: dict[Referent, Traits]) -> Link:
         if len(rows) == 1:
             return Link({})
-        candidates = list(rows)
-        variable = Variable(len(rows), [Rows(_contexts(mention, where), dict(enumerate(rows.values())))])
+        candidates, contexts = list(rows), _contexts(mention, where)
+        if (
+            mention
+            and "nobody named" in rows.get(NOBODY, ())
+            and not any(r.get("same last word") for r in rows.values())
+        ):
+            contexts += tuple(_unnamed(mention))
+        variable = Variable(len(rows), [Rows(contexts, dict(enumerate(rows.values())))])
         chances = zip(candidates, np.exp(variable.log_probabilities(self._weights)).tolist(), strict=True)
         kept = dict(sorted((each for each in chances if each[0] and each[1] >= _LEAST_KEPT), key=lambda each: -each[1]))
         return Link(kept, candidates, variable)
@@ -155,6 +161,14 @@ def _placing(mention: Mention, where: Position) -> Iterator[str]:
         yield "pronoun before any mention"
     if where.function == "subject":
         yield f"pronoun as subject of {words[words[mention.head].head].relation}"
+
+
+def _unnamed(mention: Mention) -> Iterator[str]:
+    """ "The poor creature" and "the other" find their referents more as a pronoun does than as a name."""
+    if is_anaphor(mention):
+        yield f"anaphor {mention.lemma}"
+    elif mention.determiner in ("the", "this", "that") and noun_nature(mention.lemma) == "being":
+        yield "epithet"
 
 
 def _contexts(mention: Mention | None, where: Position) -> tuple[str, ...]:

@@ -25,6 +25,11 @@ def _layers() -> Mapping[str, Vector]:
         return {name: layer.astype(np.float32) for name, layer in layers.items()}
 
 
+def verb_vectors(lemma: str, phrasal_verb: str) -> Vector:
+    """Of the verb alone, and with its particle if it has one."""
+    return np.array([verb_vector(lemma), verb_vector(phrasal_verb or lemma)])
+
+
 class Matcher:
     """Two small networks, one for the verb and one for the action, whose outputs meet in a dot product.
 

@@ -55,6 +55,15 @@ def repeats(act: Act) -> bool:
     return len(set(names)) < len(names)
 
 
+def reuses_a_mention(scored: Scored, action: int, filled: list[Filled]) -> bool:
+    """Whether a group acts on itself because one word, such as "them", fills two slots."""
+    if len(filled) < 2:
+        return False
+    slots = [slot.name for slot in scored.layout.repertoire.actions[action].slots if slot.type not in (NUMBER, TEXT)]
+    spans = [span for slot, span in filled[0].mentions.items() if slot in slots]
+    return len(set(spans)) < len(spans)
+
+
 def _members(scored: Scored, action: int, each: SlotVariable, at: int) -> list[tuple[Value | None, Span | None]]:
     value, frame, layout = each.values[at], scored.frame, scored.layout
     if value is None or each.slot.type in (NUMBER, TEXT):

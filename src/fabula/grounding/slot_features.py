@@ -146,7 +146,7 @@ def _empty_traits(frame: Frame, rivals: int) -> Traits:
     ]
     return flags(
         "empty",
-        f"empty after {clause.lemma}",
+        f"empty after {frame.verb}",
         f"empty among {min(rivals, 3)}",
         clause.quotation is not None and "empty in speech",
         not clause.having("object") and "empty without an object",

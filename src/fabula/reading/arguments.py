@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from fabula.reading.cues import Argument, Function, Mention
+from fabula.reading.factuality import is_ruled_out
 from fabula.reading.tree import Tree
 
 Roles = Mapping[int, Mapping[int, str]]
@@ -16,7 +17,8 @@ def is_passive(tree: Tree, verb: int) -> bool:
     word = tree.words[verb]
     if tree.children(verb, "aux:pass", "nsubj:pass"):
         return True
-    if word.tag != "VBN" or tree.children(verb, "aux", "nsubj", "obj"):
+    reduced = word.relation == "acl" and any(tree.marker(agent) == "by" for agent in tree.children(verb, "obl"))
+    if word.tag not in ("VBN", *["VBD"] * reduced) or tree.children(verb, "aux", "nsubj", "obj"):
         return False
     return is_passive(tree, word.head) if word.relation == "conj" and word.head != verb else word.relation != "root"
 
@@ -57,7 +59,18 @@ def find_arguments(tree: Tree, mentions: Mapping[int, Mention], roles: Roles, ve
             elif mentions[head].preposition:
                 add(head, by_preposition(head), inherited=True)
     _add_gap(tree, mentions, verb, found)
-    return sorted(found.values(), key=lambda argument: argument.mention)
+    for head in tools_used(tree, mentions, verb):
+        found[head] = Argument(head, "oblique", "ARGM-MNR")
+    return [found[head] for head in sorted(found) if not is_ruled_out(tree, head)]
+
+
+def tools_used(tree: Tree, mentions: Mapping[int, Mention], verb: int) -> list[int]:
+    """The axe in "cut it using the axe" and in "used the axe to cut it"."""
+    word = tree.words[verb]
+    uses = [child for child in tree.children(verb, "advcl", "xcomp") if tree.words[child].lower == "using"]
+    uses += [word.head] * (tree.words[word.head].lemma == "use" and word.head != verb and tree.marker(verb) == "to")
+    objects = (head for use in uses for head in tree.children(use, "obj") if head in mentions)
+    return [member for head in objects for member in mentions[head].conjuncts or (head,)]
 
 
 def _add_gap(tree: Tree, mentions: Mapping[int, Mention], verb: int, found: dict[int, Argument]) -> None:

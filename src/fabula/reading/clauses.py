@@ -1,7 +1,9 @@
 """A clause for each word that may name something happening."""
 
+from collections.abc import Sequence
+
 from fabula.reading import factuality, lexicon
-from fabula.reading.arguments import find_arguments, helpers, is_passive
+from fabula.reading.arguments import find_arguments, helpers, is_passive, tools_used
 from fabula.reading.cues import Argument, Clause, Sentence
 from fabula.reading.parser import Parse
 from fabula.reading.segmentation import SPEECH, is_speaking, join
@@ -18,6 +20,8 @@ def find_clauses(sentence: Sentence, tree: Tree, parse: Parse) -> list[Clause]:
     triggers = [index for index in range(len(tree.words)) if _may_happen(tree, parse, index)]
     clauses = {trigger: _clause(sentence, tree, parse, trigger) for trigger in triggers}
     for trigger, clause in clauses.items():
+        for tool in tools_used(tree, sentence.mentions, trigger):
+            sentence.mentions[tool].preposition = "with"
         clause.phrasal_verb = phrasal_verb(sentence, clause)
         clause.governor = next((above for above in tree.ancestors(trigger) if above in clauses), None)
     _attach_speech(sentence, tree, parse, clauses)
@@ -59,9 +63,12 @@ def _clause(sentence: Sentence, tree: Tree, parse: Parse, trigger: int) -> Claus
 def phrasal_verb(sentence: Sentence, clause: Clause) -> str:
     following = [word.lower for word in sentence.words[clause.trigger + 1 : clause.trigger + 4]]
     objects = [sentence.mentions[head].lemma for head in clause.having("object")]
-    endings = [" ".join(following[:size]) for size in (3, 2)] + [*clause.particles, *objects, *following[:1]]
-    phrases = (f"{clause.lemma} {ending}" for ending in endings)
-    return next((phrase for phrase in phrases if phrase in lexicon.phrasal_verbs(clause.lemma)), "")
+    return longest_entry(clause.lemma, following, [*clause.particles, *objects])
+
+
+def longest_entry(verb: str, following: Sequence[str], dependants: Sequence[str] = ()) -> str:
+    endings = [" ".join(following[:size]) for size in (3, 2)] + [*dependants, *following[:1]]
+    return next((phrase for ending in endings if (phrase := f"{verb} {ending}") in lexicon.phrasal_verbs(verb)), "")
 
 
 def _attach_speech(sentence: Sentence, tree: Tree, parse: Parse, clauses: dict[int, Clause]) -> None:

@@ -32,6 +32,11 @@ class Quotation:
     text: str
     continues: bool = False  # a further paragraph of the speech before it
 
+    @property
+    def said(self) -> str:
+        """Without the comma that only leads to its tag."""
+        return self.text.removesuffix(",")
+
 
 @dataclass(slots=True)
 class Mention:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from fabula.reading import numbers
 from fabula.reading.cues import Mention
+from fabula.reading.factuality import is_ruled_out
 from fabula.reading.tree import Tree
 
 
@@ -44,7 +45,7 @@ def find_mentions(tree: Tree, mention_types: Sequence[str]) -> dict[int, Mention
             mention.same_as = next((tree.words[c].head for c in clauses if tree.words[c].head in mentions), None)
         if not mention.conjuncts and (others := [other for other in tree.children(head, "conj") if other in mentions]):
             for member in (head, *others):
-                mentions[member].conjuncts = (head, *others)
+                mentions[member].conjuncts = tuple(each for each in (head, *others) if not is_ruled_out(tree, each))
                 mentions[member].preposition = mentions[member].preposition or mention.preposition
     return mentions
 
@@ -70,13 +71,14 @@ def _mention(tree: Tree, head: int, category: str) -> Mention:
     extent = [tree.words[index].span for index in parts + determiners]
     counts = [n for count in tree.children(head, "nummod") for n in (count, *tree.children(count, "compound", "conj"))]
     number = numbers.number(tree.words[n].lower for n in sorted(counts or parts))
-    lemma = PERSONAL.get(word.lower, word.lemma)
+    pronoun = word.lower in PERSONAL and not tree.children(head, "det", "nmod:poss", "compound")  # not "the mine"
+    lemma = PERSONAL[word.lower] if pronoun else word.lemma
     return Mention(
         head,
         span=(min(start for start, _ in extent), max(end for _, end in extent)),
         words=tuple(tree.words[part].lemma if part == head else tree.words[part].lower for part in sorted(parts)),
         lemma=lemma,
-        pronoun=word.lower in PERSONAL,
+        pronoun=pronoun,
         proper=word.word_class == "PROPN",
         plural=word.tag in ("NNS", "NNPS") or lemma in _PLURAL_WORDS or (word.tag == "CD" and (number or 0) > 1),
         reciprocal=_is_reciprocal(tree, head),

@@ -42,9 +42,12 @@ def analyse(sentences: Iterable[Sentence], parser: Parser | None = None) -> Iter
 
 
 def parse_sentence(parser: Parser, sentence: Sentence) -> Parse:
-    """The network ignores capitals. Where it takes "Piet ran" for one name, it is asked again with a pronoun."""
+    """The network ignores capitals. Where it takes a name for a verb, or "Piet ran" for one name, it is asked again."""
     words, shown = sentence.words, shown_words(sentence)
     parse = parser.parse(tuple(shown))
+    if mistaken := [at for at, word_class in enumerate(parse.classes) if word_class == "VERB" and _is_name(words, at)]:
+        shown = [_COMMON_NAME if at in mistaken else word for at, word in enumerate(shown)]
+        parse = parser.parse(tuple(shown))
     has_verb = not {"VERB", "AUX"}.isdisjoint(parse.classes)
     names = [
         at
@@ -58,6 +61,15 @@ def parse_sentence(parser: Parser, sentence: Sentence) -> Parse:
     parse = parser.parse(tuple("he" if at in names else word for at, word in enumerate(shown)))
     classes = ["PROPN" if at in names else word_class for at, word_class in enumerate(parse.classes)]
     return replace(parse, classes=classes, tags=["NNP" if at in names else tag for at, tag in enumerate(parse.tags)])
+
+
+def _is_name(words: list[Word], at: int) -> bool:
+    """Whether its capital says so: it is no verb, or it follows a plain word where most words have none."""
+    if not words[at].text.istitle():
+        return False
+    if not lexicon.senses(lexicon.lemma(words[at].lower, "verb"), "verb"):
+        return not words[at].lower.endswith("ing")
+    return at > 0 and words[at - 1].text.isalpha() and sum(word.text.islower() for word in words) > len(words) / 3
 
 
 def shown_words(sentence: Sentence) -> list[str]:
