@@ -16,7 +16,6 @@ class Synset:
     words: tuple[str, ...]
     pointers: tuple[tuple[str, int, str], ...]  # symbol, offset, part of speech
     definition: str
-    frames: frozenset[int]  # of a verb, such as 8 for "somebody ----s something"
 
 
 def _rows(path: Path) -> Iterator[str]:
@@ -36,7 +35,6 @@ def synsets(folder: Path, part: str) -> dict[int, Synset]:
             words=tuple(word.lower().replace("_", " ") for word in fields[4:words_end:2]),
             pointers=tuple(zip(links[::4], map(int, links[1::4]), links[2::4], strict=True)),
             definition=gloss.split('"')[0].strip(" ;"),
-            frames=frozenset(map(int, fields[words_end + len(links) + 3 :: 3])),
         )
     return found
 

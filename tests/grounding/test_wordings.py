@@ -103,6 +103,22 @@ def test_speakers_take_turns():
     ]
 
 
+@pytest.mark.parametrize("text", ['"Stop!" cried the voice of Piet.', '"Stop!" said Piet\'s voice.'])
+def test_a_voice_speaks_for_its_owner(text):
+    assert [event.args["subject"] for event in stated(f"Ola ran. {text}", FARM)] == ["ola", "piet"]
+
+
+@pytest.mark.parametrize("person", ["I", "You"])
+def test_i_and_you_are_never_he(person):
+    text = f"The first guard waited. {person} drank the potion. {person} waited. {person} twirled. He attacked Merla."
+    assert str(stated(text, GAME)[-1]) == "Attack(attacker=guard_1, victim=Merla)"
+
+
+def test_i_before_a_full_stop_is_no_initial():
+    events = stated('"Stand back," said I. Merla twirled.', GAME)
+    assert list(map(str, events)) == ["Say(speaker=scout, line=Stand back)", "Emote7(who=Merla)"]
+
+
 def test_what_gives_no_event_says_why():
     text = "Ola did not sing. A passing soldier opened the gate. Piet tried to swim."
     reasons = {text[slice(*row.span)]: row.reason for row in fabula.ground(text, FARM).skipped}
@@ -138,6 +154,11 @@ def test_a_draft_takes_a_noun_in_the_sense_that_the_story_needs():
         "ring": "item",
         "village": "place",
     }
+
+
+@pytest.mark.parametrize(("text", "place"), [("A cat climbed an oak.", "oak"), ("A man boarded the boat.", "boat")])
+def test_a_thing_that_someone_goes_to_is_drafted_as_a_place_too(text, place):
+    assert parse_domain(fabula.draft(text)).entities[place].types == ("item", "place")
 
 
 def test_a_pronoun_does_not_favour_whoever_has_a_declared_gender():

@@ -39,7 +39,6 @@ def encode(network: ReaderNetwork, batch: list[Encoded]) -> tuple[Tensor, Tensor
     ids = padded([[101, *(piece for word in words for piece in word), 102] for _, words in batch], 0)
     sizes = padded([[len(word) for word in words] for _, words in batch], 0)
     last = sizes.cumsum(1)
-    with torch.autocast("cpu", torch.bfloat16):
-        pieces = network.bert(ids, attention_mask=ids > 0).last_hidden_state
-    words = network.words(pieces.float(), last - sizes + 1, last)
+    pieces = network.bert(ids, attention_mask=ids > 0).last_hidden_state
+    words = network.words(pieces, last - sizes + 1, last)
     return words, network.arcs(words).masked_fill(sizes[:, None] == 0, -1e4)

@@ -8,15 +8,13 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-ANY_ROLE = "?"  # which is neither taught nor penalised
-
 
 class Deed(NamedTuple):
     """What a word means on one list of actions."""
 
     word: int
     lemma: str
-    phrasal_verb: str  # or empty
+    phrasal_verb: str
     actions: np.ndarray  # the vectors of the list's names and descriptions
     right: tuple[int, ...]  # the number after the last action is no event
 

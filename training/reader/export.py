@@ -1,6 +1,6 @@
-"""Writes a trained reader into the package: one int8 ONNX graph for a sentence at a time, and the matcher.
+"""Writes a trained reader into the package, as one int8 ONNX graph for a sentence at a time, and saves its matcher.
 
-python -m training.reader.export build/reader.pt src/fabula
+python -m training.reader.export build/reader.pt src/fabula build/matcher.npz
 """
 
 import argparse
@@ -15,6 +15,7 @@ import torch
 from onnxruntime.quantization import QuantType, quantize_dynamic
 from tokenizers import Tokenizer
 from torch import Tensor, nn
+from torch.nn import functional
 
 from fabula.reading.phrases import WIDTH
 from training.reader.network import (
@@ -78,11 +79,11 @@ class SentenceReader(nn.Module):
 
 
 def matcher_layers(sense: SenseScorer) -> dict[str, np.ndarray]:
-    """With the scales of its inputs folded into the weights."""
+    """With the scales of its inputs folded into the weights, and zeros for particles, which are learnt later."""
     (_, word, _, _, query), (_, action, _, _, key) = sense.word, sense.action
     layers = {
-        "context": word.weight[:, : -2 * WIDTH] * CONTEXT_SCALE,
-        "verb": word.weight[:, -2 * WIDTH :] * WORD_SCALE,
+        "context": word.weight[:, :-WIDTH] * CONTEXT_SCALE,
+        "verb": functional.pad(word.weight[:, -WIDTH:] * WORD_SCALE, (0, WIDTH)),
         "bias": word.bias,
         "query": query.weight,
         "query bias": query.bias,
@@ -91,8 +92,8 @@ def matcher_layers(sense: SenseScorer) -> dict[str, np.ndarray]:
         "key": key.weight,
         "key bias": key.bias,
         "nothing": sense.nothing,
-        "cosines": sense.cosines,
-        "no event": torch.tensor([NO_EVENT_SCORE]),
+        "nothing bias": torch.tensor([NO_EVENT_SCORE]),
+        "cosines": torch.stack([sense.cosines, torch.zeros(2)]),
     }
     return {name: layer.detach().numpy().astype(np.float16) for name, layer in layers.items()}
 
@@ -101,13 +102,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("checkpoint", type=Path)
     parser.add_argument("package", type=Path)
+    parser.add_argument("matcher", type=Path)
     options = parser.parse_args()
     saved = torch.load(options.checkpoint)
     labels = Labels(**saved["labels"])
     network = ReaderNetwork(labels)
     earlier, last = saved["earlier"], saved["network"]
     network.load_state_dict({name: torch.lerp(earlier[name], last[name], _LAST_STAGE_SHARE) for name in last})
-    np.savez(options.package / "grounding" / "data" / "matcher.npz", **matcher_layers(network.sense))
+    np.savez(options.matcher, **matcher_layers(network.sense))
     tokenizer = Tokenizer.from_pretrained(ENCODER)
     tokenizer.no_padding()
     tokenizer.no_truncation()

@@ -7,8 +7,8 @@ import torch
 from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
 
-from fabula.grounding.matcher import verb_vectors
 from fabula.reading.mentions import PERSONAL
+from fabula.reading.phrases import verb_vector
 from training.reader.batches import BATCH_PIECES, Encoded, encode, padded
 from training.reader.corpora import Example
 from training.reader.network import Labels, ReaderNetwork
@@ -58,7 +58,7 @@ def sense_loss(network: ReaderNetwork, words: Tensor, examples: list[Example]) -
     total: Tensor | float = 0.0
     for pairs in by_list.values():
         rows, deeds = zip(*pairs, strict=True)
-        verbs = torch.from_numpy(np.array([verb_vectors(deed.lemma, deed.phrasal_verb) for deed in deeds]))
+        verbs = torch.from_numpy(np.array([verb_vector(deed.lemma) for deed in deeds]))
         chosen = words[list(rows), [deed.word for deed in deeds]]
         scores = network.sense(chosen, verbs, torch.from_numpy(deeds[0].actions)).log_softmax(1)
         right = torch.from_numpy(np.array([np.isin(np.arange(scores.shape[1]), deed.right) for deed in deeds]))

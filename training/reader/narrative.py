@@ -1,7 +1,6 @@
 """Constructions that stories are full of and web text lacks, generated with their trees.
 
-They are speech tags ("..." said the fox), fronted adverbs and participles, shared objects, stage directions, logs
-without articles, invented names and the narrative present.
+They are speech tags ("..." said the fox), fronted adverbs, stage directions, invented names and the narrative present.
 """
 
 import random
@@ -9,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from training import wordnet
-from training.reader.corpora import ANY_ROLE, Example
+from training.reader.corpora import Example
 
 SPEECH = '""'  # the reader's stand-in for a quotation
 
@@ -21,27 +20,7 @@ _AND = "c:COMMA:w:punct a:and/CCONJ/CC:w:cc"
 _TO = "t:to/ADP/IN:h:case h:WHO:v:obl:v=ARG2"
 _OBJECT = "o:WHAT:w:obj:w=ARG1"
 _PLACE = "p:PREP:l:case l:WHAT:v:obl"
-_BY = "b:by/ADP/IN:h:case h:WHO_OBJECT:w:obl:w=ARG0"
-_MOVER = f"s:WHO:v:nsubj:v={ANY_ROLE}"
 _WITH_ROLES = [
-    f"{_SHARED_SUBJECT} v:NEED:v:root a:and/CCONJ/CC:w:cc w:NEED:v:conj {_OBJECT},v=ARG1",
-    f"{_SHARED_SUBJECT} v:NEED:v:root a:and/CCONJ/CC:w:cc t:then/ADV/RB:w:advmod w:NEED:v:conj {_OBJECT},v=ARG1",
-    f"{_MOVER},w=ARG0 v:ALONE:v:root a:and/CCONJ/CC:w:cc w:NEED:v:conj {_OBJECT}",
-    f"{_MOVER} v:ALONE:v:root a:and/CCONJ/CC:w:cc u:WHO:w:nsubj:w={ANY_ROLE} w:ALONE:v:conj",
-    f"{_SUBJECT} v:NEED:v:root x:WHAT:v:obj:v=ARG1 a:and/CCONJ/CC:w:cc u:WHO:w:nsubj:w={ANY_ROLE} w:ALONE:v:conj",
-    f"{_SUBJECT} v:NEED:v:root o:WHAT:v:obj:v=ARG1 a:and/CCONJ/CC:x:cc x:WHAT:o:conj",
-    f"{_SUBJECT} v:NEED:v:root o:WHAT:v:obj:v=ARG1 c:COMMA:x:punct x:WHAT:o:conj a:and/CCONJ/CC:y:cc y:WHAT:o:conj",
-    f"{_SUBJECT} v:WATCH:v:root h:WHO_OBJECT:v:obj:w=ARG0 w:TO_HANDLE:v:xcomp:v=ARG1 {_OBJECT}",
-    f"{_SUBJECT} v:WATCH:v:root h:WHO_OBJECT:v:obj:w={ANY_ROLE} w:TO_ACT:v:xcomp:v=ARG1",
-    "s:WHO:v:nsubj/pass:v=ARG1 i:got/AUX/VBD:v:aux/pass v:DONE:v:root b:by/ADP/IN:h:case h:WHO_OBJECT:v:obl:v=ARG0",
-    f"{_SUBJECT} v:NEED:v:root n:not/PART/RB:o:advmod o:WHAT:v:obj:v=ARG1 a:but/CCONJ/CC:x:cc x:WHAT:o:conj",
-    f"{_SUBJECT} v:NEED:v:root p:PARTICLE:v:compound/prt o:WHAT:v:obj:v=ARG1",
-    f"w:DONE:v:advcl:v=ARGM-ADV {_BY} c:COMMA:v:punct {_MOVER},w=ARG1 v:ALONE:v:root",
-    f"{_MOVER},w=ARG1 c:COMMA:s:punct w:DONE:s:acl {_BY} d:COMMA:s:punct v:ALONE:v:root",
-    "s:WHAT:v:nsubj/pass:v=ARG1,w=ARG1 i:was/AUX/VBD:v:aux/pass v:DONE:v:root a:and/CCONJ/CC:w:cc w:DONE:v:conj"
-    f" {_BY},v=ARG0",
-    f"{_MOVER},w=ARG1 u:WHO:w:nsubj:w=ARG0 w:NEED:s:acl/relcl v:ALONE:v:root",
-    f"{_SUBJECT} v:NEED:v:root o:WHAT:v:obj:v=ARG1,w=ARG1 u:WHO:w:nsubj:w=ARG0 w:NEED:o:acl/relcl",
     f"{_QUOTE} v:SAY:v:root {_SUBJECT}",
     f"{_QUOTE} v:SAY:v:root {_SUBJECT} m:MANNER:v:advmod:v=ARGM-MNR",
     f"{_QUOTE} v:SAY:v:root {_SUBJECT} {_TO}",
@@ -77,8 +56,6 @@ _WITH_ROLES = [
 _WITHOUT_ROLES = [
     f"{_SUBJECT} v:MOVE:v:root {_PLACE}",
     f"{_SUBJECT} v:MOVE:v:root",
-    f"{_SUBJECT} v:MOVE:v:root n:not/PART/RB:l:advmod {_PLACE} a:but/CCONJ/CC:x:cc r:PREP:x:case x:WHAT:l:conj",
-    f"{_SUBJECT} v:ON:v:root p:on/ADP/RP:v:compound/prt w:MOVING:v:xcomp",
     f"t:WHEN:w:mark w:MOVING:v:advcl c:COMMA:v:punct {_SUBJECT} v:MOVE:v:root {_PLACE}",
     f"{_SUBJECT} v:MOVE:v:root f:from/ADP/IN:k:case k:WHAT:v:obl t:to/ADP/IN:l:case l:WHAT:v:obl",
     f"{_SUBJECT} a:and/CCONJ/CC:u:cc u:WHO:s:conj v:MOVE:v:root {_PLACE}",
@@ -103,19 +80,13 @@ _WORDS = {
     "MANNER": ("ADV|RB", "softly angrily sadly eagerly gently proudly sharply quietly"),
     "WHEN": ("SCONJ|IN", "before after while without on"),
     "PARTICLE": ("ADP|RP", "up down off out away"),
-    "WATCH": ("VERB|VBD", "saw heard watched made let helped"),
-    "ON": ("VERB|VBD", "went kept carried"),
     "COMMA": ("PUNCT|,", ","),
     "COLON": ("PUNCT|:", ":"),
     "QUOTE": ("X|QUOTE", SPEECH),
 }
-_FORMS = {"ORDER": ("HANDLE", "VB"), "HANDLING": ("HANDLE", "VBG"), "MOVING": ("MOVE", "VBG"), "DONE": ("NEED", "VBN")}
-_FORMS |= {"TO_HANDLE": ("NEED", "VB"), "TO_ACT": ("ALONE", "VB")}
 _ADJECTIVES = "old young little poor big wise great small good wicked golden wooden".split()
 _NOUN_FILES = {"WHO": (5, 18), "ANIMAL": (5,), "WHAT": (6, 13, 17, 20)}  # animal, person; artifact, food, object, plant
 _VERB_FILES = {"HANDLE": (33, 34, 35), "MOVE": (38,)}  # competition, consumption, contact; motion
-_DEED_FILES = (29, 30, 33, 34, 35, 36, 38, 40)  # and body, change, creation, possession
-_TRANSITIVE, _INTRANSITIVE = {8, 9}, {2, 22}  # WordNet's frames, with someone as the subject
 
 
 def _third_person(verb: str) -> str:
@@ -133,25 +104,21 @@ class Generator:
             common = {w: s[0] for w, s in wordnet.senses(folder, part).items() if counts[w, 1] and w.isalpha()}
             for kind, categories in files.items():
                 self._lemmas[kind] = [w for w, s in common.items() if synsets[s].category in categories and w[2:]]
-        deeds = {w: synsets[s].frames for w, s in common.items() if synsets[s].category in _DEED_FILES and w[2:]}
-        for kind, wanted, unwanted in (("NEED", _TRANSITIVE, _INTRANSITIVE), ("ALONE", _INTRANSITIVE, _TRANSITIVE)):
-            self._lemmas[kind] = [w for w, frames in deeds.items() if frames & wanted and not frames & unwanted]
         self._irregular: dict[str, list[str]] = {}
         for form, lemmas in wordnet.irregular_forms(folder, "verb").items():
             self._irregular.setdefault(lemmas[0], []).append(form)
 
     def sentence(self) -> Example:
         template = self._random.choice(_WITH_ROLES + _WITHOUT_ROLES)
-        present = "VBP" if "u:WHO:s:conj" in template else "VBZ"
-        tense, terse = present if self._random.random() < 0.35 else "VBD", self._random.random() < 0.1
+        present = self._random.random() < 0.35
         nodes = [node.split(":") for node in template.split()]
         if self._random.random() < 0.85 and nodes[-1][1] != "QUOTE":
             nodes.append(["end", "./PUNCT/.", "v", "punct"])
         rows: list[tuple[str, str, str, str]] = []
         position = {}
         for name, kind, head, relation, *_ in nodes:
-            *modifiers, (word, tag, _) = self._expand(kind, tense)
-            rows += [(text, own_tag, name, link) for text, own_tag, link in modifiers if not (terse and text == "the")]
+            *modifiers, (word, tag, _) = self._expand(kind, present)
+            rows += [(modifier, modifier_tag, name, link) for modifier, modifier_tag, link in modifiers]
             position[name] = len(rows)
             rows.append((word, tag, head, relation.replace("/", ":")))
         frames: dict[int, dict[int, str]] = {position[verb]: {} for verb in "vw" if verb in position}
@@ -193,7 +160,7 @@ class Generator:
         syllables = (pick("bdfghklmnprstvz") + pick("aeiou") + pick(["", "", *"nrklm"]) for _ in range(pick([1, 2, 2])))
         return "".join(syllables) + pick(["", "k", "a", "n", "wyn", "ric", str(self._random.randint(1, 12))])
 
-    def _expand(self, kind: str, tense: str) -> list[tuple[str, str, str]]:
+    def _expand(self, kind: str, present: bool) -> list[tuple[str, str, str]]:
         """Words with their tags and, for all but the last, their relation to the last."""
         if kind in _WORDS:
             tag, words = _WORDS[kind]
@@ -202,29 +169,28 @@ class Generator:
             word, upos, xpos = kind.split("/")
             return [(word, f"{upos}|{xpos}", "")]
         if kind in ("WHO", "WHO_OBJECT", "WHAT"):
-            return self.noun_phrase(kind)
-        kind, tag = _FORMS.get(kind, (kind, tense))
-        form, tag = self.inflected(self._random.choice(self._lemmas[kind]), tag)
+            return self._noun_phrase(kind)
+        verb = self._random.choice(self._lemmas.get(kind, self._lemmas["MOVE" if kind == "MOVING" else "HANDLE"]))
+        tag = "VB" if kind == "ORDER" else "VBG" if kind in ("HANDLING", "MOVING") else "VBZ" if present else "VBD"
+        form, tag = self.inflected(verb, tag)
         return [(form, f"VERB|{tag}", "")]
 
     def inflected(self, verb: str, tag: str) -> tuple[str, str]:
         """The form and its tag, which is the present's where the past is not known."""
         irregular = self._irregular.get(verb, [])
-        if tag in ("VB", "VBP"):
+        if tag == "VB":
             return verb, tag
         if tag == "VBG":
             return next((form for form in irregular if form.endswith("ing")), verb.removesuffix("e") + "ing"), tag
         pasts = [form for form in irregular if not form.endswith(("ing", "s", "n", "ne"))]
-        if tag == "VBN":
-            pasts = [form for form in irregular if form.endswith(("n", "ne"))] or pasts
-        elif tag == "VBZ" or (irregular and not pasts):
+        if tag == "VBZ" or (irregular and not pasts):
             return _third_person(verb), "VBZ"
         return self._random.choice(pasts or [verb.removesuffix("e") + "ed"]), tag
 
     def phrase(self, kind: str) -> list[str]:
-        return [word for word, *_ in self._expand(kind, "VBD")]
+        return [word for word, *_ in self._expand(kind, present=False)]
 
-    def noun_phrase(self, kind: str) -> list[tuple[str, str, str]]:
+    def _noun_phrase(self, kind: str) -> list[tuple[str, str, str]]:
         pick, draw = self._random.choice, self._random.random()
         if kind != "WHAT" and draw < 0.4:
             return [(self._name(), "PROPN|NNP", "")]

@@ -49,28 +49,26 @@ class SenseScorer(nn.Module):
         super().__init__()
         self.word, self.action = (
             nn.Sequential(nn.Dropout(0.15), nn.Linear(width, 384), nn.ReLU(), nn.Dropout(0.15), nn.Linear(384, 128))
-            for width in (_WIDTH + 2 * WORD_WIDTH, 2 * WORD_WIDTH)
+            for width in (_WIDTH + WORD_WIDTH, 2 * WORD_WIDTH)
         )
         self.nothing = nn.Parameter(torch.zeros(1, 128))
-        # Of the verb and of the phrasal verb, each with the name and with the description.
-        self.cosines = nn.Parameter(torch.tensor([[3.0, 2.0], [3.0, 2.0]]))
+        self.cosines = nn.Parameter(torch.tensor([6.0, 4.0]))  # of the verb with the name, and with the description
 
     def forward(self, words: Tensor, verbs: Tensor, actions: Tensor) -> Tensor:
         if self.training and torch.rand(()) < 0.15:  # many lists have no descriptions
             actions = functional.pad(actions[:, :WORD_WIDTH], (0, WORD_WIDTH))
         keys = torch.cat([self.action(WORD_SCALE * actions), self.nothing])
-        plain = (self.cosines.T @ verbs).flatten(1) @ actions.T
-        queries = self.word(torch.cat([CONTEXT_SCALE * words, WORD_SCALE * verbs.flatten(1)], 1))
-        return queries @ keys.T + functional.pad(plain, (0, 1), value=NO_EVENT_SCORE)
+        plain = verbs @ (actions.unflatten(1, (2, -1)).transpose(1, 2) @ self.cosines).T
+        return self.word(torch.cat([CONTEXT_SCALE * words, WORD_SCALE * verbs], 1)) @ keys.T + functional.pad(
+            plain, (0, 1), value=NO_EVENT_SCORE
+        )
 
 
 class ReaderNetwork(nn.Module):
     def __init__(self, labels: Labels) -> None:
         super().__init__()
         self.labels = labels
-        self.bert = AutoModel.from_pretrained(  # fused attention is slower than eager in bfloat16 on a CPU
-            ENCODER, add_pooling_layer=False, attention_probs_dropout_prob=0.0, attn_implementation="eager"
-        )
+        self.bert = AutoModel.from_pretrained(ENCODER, add_pooling_layer=False, attention_probs_dropout_prob=0.0)
         # Frozen, so that the reader and the phrase encoder can share one table of word pieces.
         self.bert.embeddings.word_embeddings.weight.requires_grad_(False)
         self.join = nn.Sequential(nn.Linear(2 * _WIDTH, _WIDTH), nn.LayerNorm(_WIDTH))

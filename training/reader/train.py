@@ -16,13 +16,12 @@ from tokenizers import Tokenizer
 
 from training import wordnet
 from training.reader.batches import Encoded, encode, make_batches
-from training.reader.corpora import ANY_ROLE, Example, read_ewt
+from training.reader.corpora import Example, read_ewt
 from training.reader.deeds import litbank_with_deeds, passages_with_deeds, sentences_with_deeds
 from training.reader.framings import framings
 from training.reader.losses import batch_loss
 from training.reader.narrative import Generator
 from training.reader.network import ENCODER, Labels, ReaderNetwork
-from training.reader.periods import Periods
 
 _RETOLD_SHARE = 0.25
 _LONGEST = 120  # words
@@ -32,7 +31,7 @@ _LONGEST = 120  # words
 class Stage:
     epochs: int
     rates: tuple[float, float]  # the peaks, for the encoder and for the heads
-    frozen: int  # layers
+    frozen_layers: int
     ewt_parts: int  # an epoch takes one of this many parts
     litbank_parts: int
     eventless: float  # the share that is kept of its sentences without an event
@@ -41,15 +40,19 @@ class Stage:
 
 
 _STAGES = (
-    Stage(6, (3e-4, 1.5e-3), frozen=0, ewt_parts=1, litbank_parts=4, eventless=1, generated=2800, own_texts=False),
-    Stage(4, (2e-4, 1e-3), frozen=2, ewt_parts=2, litbank_parts=1, eventless=1, generated=2000, own_texts=True),
-    Stage(2, (1.5e-4, 1e-3), frozen=2, ewt_parts=3, litbank_parts=1, eventless=0.35, generated=1600, own_texts=True),
+    Stage(
+        6, (3e-4, 1.5e-3), frozen_layers=0, ewt_parts=1, litbank_parts=4, eventless=1, generated=2200, own_texts=False
+    ),
+    Stage(4, (2e-4, 1e-3), frozen_layers=2, ewt_parts=2, litbank_parts=1, eventless=1, generated=1500, own_texts=True),
+    Stage(
+        3, (1.5e-4, 1e-3), frozen_layers=2, ewt_parts=4, litbank_parts=1, eventless=0.35, generated=1200, own_texts=True
+    ),
 )
 
 
 def collect_labels(examples: list[Example]) -> Labels:
     def common(values: list[str]) -> list[str]:
-        return sorted(value for value, count in Counter(values).items() if count >= 5 and value != ANY_ROLE)
+        return sorted(value for value, count in Counter(values).items() if count >= 5)
 
     return Labels(
         tags=common([tag for e in examples for tag in e.tags or ()]),
@@ -75,9 +78,10 @@ def attachment_score(network: ReaderNetwork, batches: list[list[Encoded]], label
 def train_epoch(
     network: ReaderNetwork, optimiser: torch.optim.AdamW, batches: list[list[Encoded]], stage: Stage, epoch: int
 ) -> None:
-    if stage.frozen:
-        for module in (network.bert.embeddings, *network.bert.encoder.layer[: stage.frozen]):
-            module.requires_grad_(False)
+    for module in [network.bert.embeddings, *network.bert.encoder.layer[: stage.frozen_layers]] * bool(
+        stage.frozen_layers
+    ):
+        module.requires_grad_(False)
     network.train()
     started = time.monotonic()
     for step, batch in enumerate(batches):
@@ -136,10 +140,7 @@ def main() -> None:
         novels = litbank[epoch % stage.litbank_parts :: stage.litbank_parts]
         examples += (generator.as_fable(each) for each in novels if each.events or rng.random() < stage.eventless)
         examples += [generator.sentence() for _ in range(stage.generated)]
-        if stage.own_texts:
-            periods = Periods(ewt + examples[-stage.generated :], generator, rng)
-            examples += [*own, *framings(generator, stage.generated, rng)]
-            examples += (periods.sentence() for _ in range(stage.generated))
+        examples += [*own, *framings(generator, stage.generated, rng)] * stage.own_texts
         train_epoch(network, optimiser, make_batches(examples, tokenizer, rng), stage, epoch)
         print(f"epoch {number + 1}: dev LAS {attachment_score(network, dev, labels):.4f}", flush=True)
         state = {"network": network.state_dict(), "optimiser": optimiser.state_dict(), "labels": asdict(labels)}

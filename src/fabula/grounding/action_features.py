@@ -91,7 +91,7 @@ class ActionFeatures:
 
     def blocks(self, frame: Frame) -> list[Block]:
         repertoire, clause = self._repertoire, frame.clause
-        phrase, deed = clause.phrasal_verb, frame.deed and frame.deed.lemma
+        phrase, deed = clause.phrasal_verb, frame.deed.lemma if frame.deed else None
         company = list(self._company(frame))
         verb = f"verb={clause.lemma}"
         lexical = (verb, *(f"{verb} {cue}" for cue in company))

@@ -91,6 +91,11 @@ class Discourse:
     def just_spoken_of(self) -> list[int]:
         return self.spoken_of if self.sentence - self.spoke_in[1] <= 1 else []
 
+    def is_i_or_you(self, entity: int) -> bool:
+        """Whoever the narration mostly calls so is not its "he" or "she"."""
+        trace = self.traces.get(entity)
+        return trace is not None and trace.called["i"] + trace.called["you"] > trace.called.total() / 2
+
     def salience(self, trace: Trace) -> float:
         return trace.salience * _DECAY ** (self.sentence - trace.sentence)
 

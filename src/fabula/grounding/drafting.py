@@ -30,7 +30,8 @@ _VAGUE = {
 }
 _TOOL_WORDS = ("implement", "weapon", "instrument", "device")
 _STATES = frozenset("be open shut closed dead alive asleep awake hidden".split())
-_ALSO_PLACES = ("furniture", "container", "woody plant", "barrier", "vehicle")
+_GOING_TO = frozenset("climb scale ascend descend enter exit cross reach approach board mount".split())
+_ALSO_PLACES = ("furniture", "container", "tree", "shrub", "barrier", "vehicle")
 
 
 @dataclass
@@ -154,7 +155,10 @@ def _note(evidence: _Evidence, sentence: Sentence, mention: Mention, words: list
             if argument.function == "subject":
                 lively = lexicon.category(clause.lemma, "verb") in _LIVELY
                 evidence.acts += 1 if clause.quotation is not None else 0.4 if lively or head.text.istitle() else 0.1
-            evidence.handled += argument.function == "object" or preposition == "with"
+            if argument.function == "object" and clause.lemma in _GOING_TO:
+                evidence.visited += 1
+            else:
+                evidence.handled += argument.function == "object" or preposition == "with"
             evidence.visited += argument.function == "oblique" and preposition not in ("with", "for", "of", "")
 
 
@@ -240,6 +244,7 @@ def _drafted(evidence: _Evidence, aliases: list[str]) -> Drafted:
         share = lexicon.categories(evidence.head, "noun").get("animal", 0)
         animal = share > (0.5 if lexicon.frequency(evidence.head, "noun") > 0 else _ANIMAL_SHARE) and not is_name
         person = noun_nature(evidence.head) == "being" or is_name
+        animal |= not is_name and lexicon.is_a(evidence.head, ("animal",))
         human = lexicon.categories(evidence.head, "noun").get("person", 0) > 0.3 and lexicon.gender(evidence.head)
         drafted.types = ["animal" if animal and not human else "person" if person else "character"]
         votes = evidence.genders.most_common(1)

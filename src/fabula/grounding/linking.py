@@ -90,6 +90,8 @@ class Linker:
         owners = where.links[mention.possessor].referents if mention.possessor in where.links else {}
         if not owners and (after := self._descriptions.owner_after(mention, where.sentence)):
             owners = {after: 1.0}
+        if owners and mention.lemma == "voice" and speaks(where):
+            return Link(dict(owners))
         referent = declared_referent(self.cast, mention, where.sentence.words[mention.head].lower, owners)
         return Link({referent: 1.0}) if referent else None
 

@@ -18,7 +18,7 @@ _PROTOTYPES: dict[Nature, str] = {
     "thing": "item thing object prop tool weapon food container what goods loot equipment resource clothing gear",
     "place": "place location room area spot site where destination zone region position scene tile waypoint from to",
 }
-_PLACE_WORDS = ("structure", "location", "way", "room", "body of water", "geological formation", "vegetation")
+_PLACE_WORDS = ("structure", "location", "way", "room", "body of water", "vegetation")
 _ROLE_WORDS: dict[Role, str] = {
     "source": "from source src origin start old current giver seller owner",
     "destination": "to dest dst destination into onto in on goal toward towards new next receptacle container surface",

@@ -29,6 +29,7 @@ class Pronouns(Rivals):
             *(range(len(cast.names)) if len(cast.names) <= SMALL_CAST else ()),
         ]
         agreeing = list(filter(self._agreeing(mention.lemma).__contains__, dict.fromkeys(entities)))
+        agreeing = [entity for entity in agreeing if not self.discourse.is_i_or_you(entity)]
         agreeing[RECENT:] = [entity for entity in agreeing[RECENT:] if entity in spoken_of or entity in later]
         rows, traces = self.ranked(agreeing, where), self.discourse.traces
         for entity, traits in self._by_grammar(mention, where).items():

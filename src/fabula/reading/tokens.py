@@ -12,8 +12,8 @@ _PLAIN_MARKS = str.maketrans(dict.fromkeys("‘’‚ʼ`´", "'") | dict.fromkey
 # Each stand-in is one character for one, so that offsets hold.
 _FOR_SPLITTING = _PLAIN_MARKS | dict.fromkeys([*range(0x300, 0x370), 0xAD], "e")
 _CHUNK = re.compile(r"""-{2,}|\.{3,}|[—–…"()\[\];]|(?:(?!--|\.\.\.)[^\s\u200b\ufeff—–…"()\[\];]){1,200}""")
-# spaCy keeps the stop on these, as short forms of states and months. In a story it ends the sentence.
-_ALSO_WORDS = frozenset("Ala Ark Dak Del Ida Ill Jan Kan Mar Mass Miss Mont Ore Wash".split())
+# spaCy keeps the stop on these, as initials or short forms of states and months. In a story it ends the sentence.
+_ALSO_WORDS = frozenset("Ala Ark Dak Del I Ida Ill Jan Kan Mar Mass Miss Mont Ore Wash".split())
 _WORD_AND_MARK = re.compile(r"[a-z]{3,}[.,!?]|[A-Z][a-z]+[,!?]")  # never an abbreviation
 _COLOUR_CODE = re.compile(r"\x1b\[[\d;]*[A-Za-z]")  # a game's log may be saved from a terminal
 _SAME_MARK = {"—": "--", "–": "--", "…": "..."}
