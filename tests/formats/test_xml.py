@@ -166,7 +166,7 @@ def test_the_labeller_overrules_the_reader(folder):
 
 
 def test_the_labellers_sentences_may_cut_speech_and_join_others(folder):
-    text = '"Run. The fox bites" shouted Tuk. Mara sat down. Then she laughed.'
+    text = '"Run. The fox bites," shouted Tuk. Mara sat down. Then she laughed.'
     xml = marked(
         text,
         ('"Run.', {"Run": {}}),

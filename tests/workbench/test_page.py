@@ -114,6 +114,7 @@ def test_from_a_pasted_story_to_a_script_that_outlasts_the_server(page, start_se
 
     go(page, "Story")
     press(page, "Edit text")
+    expect(page.get_by_label("Story text")).to_be_focused()  # placing the caret would undo what fill selects
     page.get_by_label("Story text").fill("Bea sang. " + STORY)
     expect(events(page, 1)).to_contain_text("sing subject bea")
     expect(events(page, 4)).to_contain_text("pinned")
