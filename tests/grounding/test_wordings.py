@@ -67,6 +67,12 @@ def test_an_action_list_that_the_weights_never_met(text, expected):
     assert list(map(str, stated(text, GAME))) == expected
 
 
+@pytest.mark.xfail(strict=True, reason='"lifted" takes on the sense of the next verb, and is read as open')
+def test_a_verb_keeps_its_sense_beside_another():
+    events = stated("Ola lifted the silver key and unlocked the gate with it.", FARM)
+    assert [event.action for event in events] == ["take", "open"]
+
+
 def test_of_several_namesakes_the_one_last_met_is_meant():
     events = stated("The second guard waited. The guard attacked Merla.", GAME)
     assert str(events[-1]) == "Attack(attacker=guard_2, victim=Merla)"
