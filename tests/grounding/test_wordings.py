@@ -11,6 +11,7 @@ from fabula.domain.loading import parse_domain
 HERE = Path(__file__).parent
 FARM = fabula.load_domain(HERE / "farm.yaml")
 CASES = re.findall(r"^([^#\s].*)\n((?: {4}.*\n)*)", (HERE / "wordings.txt").read_text("utf-8"), re.MULTILINE)
+MISREAD = {"Ola lifted the silver key and unlocked the gate with it.": '"lifted" takes the sense of the next verb'}
 GAME = parse_domain("""
 narrator: scout
 addressee: hero
@@ -41,7 +42,9 @@ def stated(text, domain):
 
 
 @pytest.mark.parametrize(("text", "expected"), CASES, ids=[text for text, _ in CASES])
-def test_wording(text, expected):
+def test_wording(text, expected, request):
+    if text in MISREAD:
+        request.applymarker(pytest.mark.xfail(strict=True, reason=MISREAD[text]))
     events, lines = stated(text.replace("\\n", "\n"), FARM), [line.split() for line in expected.splitlines()]
     assert len(events) == len(lines), list(map(str, events))
     for event, (actions, *slots) in zip(events, lines, strict=True):
@@ -65,12 +68,6 @@ def test_wording(text, expected):
 )
 def test_an_action_list_that_the_weights_never_met(text, expected):
     assert list(map(str, stated(text, GAME))) == expected
-
-
-@pytest.mark.xfail(strict=True, reason='"lifted" takes on the sense of the next verb, and is read as open')
-def test_a_verb_keeps_its_sense_beside_another():
-    events = stated("Ola lifted the silver key and unlocked the gate with it.", FARM)
-    assert [event.action for event in events] == ["take", "open"]
 
 
 def test_of_several_namesakes_the_one_last_met_is_meant():
