@@ -1,9 +1,14 @@
 """Turns narrative text into the actions of your own world. Only the names in `__all__` are public."""
 
+import os
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from fabula.errors import DomainError, FabulaError, FabulaWarning, InputError, ModelError
+
+# Unless this is set before it loads, onnxruntime reports to Microsoft and stores a device id. Every process that runs
+# the reader, a worker on another machine included, imports this module first.
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 
 if TYPE_CHECKING:
     from fabula.api.animation import animate
