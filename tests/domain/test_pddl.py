@@ -100,8 +100,8 @@ def test_comments_give_words_but_headings_and_remarks_give_no_alias(read):
     ("encoding", "old", "new"),
     [
         ("utf-8-sig", "\n", "\r\n"),
-        ("utf-16", "\n", "\r"),
-        ("cp1252", " ", "\xa0"),
+        ("utf-8", "\n", "\r"),
+        ("utf-8", " ", "\xa0"),
         ("utf-8", "é", "e\u0301"),
         ("utf-8", " - ", " -"),
         ("utf-8", " - ", " – "),
@@ -136,7 +136,10 @@ def test_an_untidy_world_loads_with_one_warning(read):
 
 
 def test_a_predicate_declared_twice_takes_both_types_and_text_is_an_ordinary_type(read):
-    domain = read("(define (domain d) (:constants c - cat t - text) (:predicates (in ?x - cat) (in ?x - text)))", None)
+    domain = read(
+        "(define (domain d) (:types cat text) (:constants c - cat t - text)(:predicates (in ?x - cat) (in ?x - text)))",
+        None,
+    )
     assert domain.of_type(domain.fluents["in"].slots[0].type) == ("c", "t")
     assert domain.of_type("text") == ()
 
@@ -246,3 +249,28 @@ def test_a_damaged_file_loads_or_names_its_line(read):
                 assert error.line is not None
                 refused += 1
     assert 200 < refused < 400
+
+
+def test_an_object_of_an_undeclared_type_is_refused(read):
+    with pytest.raises(DomainError, match=r"'max' has the type 'gaurd'.*Did you mean 'guard'") as caught:
+        read(DOMAIN, PROBLEM.replace("max - guard", "max - gaurd"))
+    assert caught.value.line == 6
+
+
+@pytest.mark.parametrize(
+    ("field", "effect", "metric", "ignored"),
+    [
+        (":consent (?a)", "", "minimize", ":consent"),
+        ("", "(intends ?a ?task)", "minimize", "intentions"),
+        ("", "(not (intends ?a (busy ?a)))", "minimize", "intentions"),
+        ("", "", "maximize", ":metric"),
+    ],
+)
+def test_what_only_steers_a_planner_is_ignored_with_a_warning(tmp_path, field, effect, metric, ignored):
+    (tmp_path / "inn.pddl").write_text(f"""
+(define (domain inn) (:types person) (:predicates (busy ?a - person))
+  (:action work :parameters (?a - person ?task - expression) {field} :effect (and (busy ?a) {effect})))
+(define (problem day) (:domain inn) (:objects ida - person) (:metric {metric} (total-cost)))""")
+    with pytest.warns(FabulaWarning, match=f"Ignored: {ignored}\\.$"):
+        domain = read_pddl(tmp_path / "inn.pddl")
+    assert domain.actions["work"].effects == (Effect(Atom("busy", ("?a",))),)

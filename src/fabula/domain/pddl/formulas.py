@@ -98,7 +98,8 @@ class Scope:
 
     def skips_intention(self, source: Form) -> bool:
         """Intentions steer a story planner's search. No condition may test one, so they change nothing here."""
-        if source.head == "intends" and any(isinstance(item, Form) for item in source.rest):
+        is_predicate = source.head in self.names.fluents and all(isinstance(item, Word) for item in source.rest)
+        if source.head == "intends" and not is_predicate:
             self.ignored["intentions"] = None
             return True
         return False

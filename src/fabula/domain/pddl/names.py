@@ -7,6 +7,7 @@ from itertools import groupby
 
 from fabula.domain.model import ANY_TYPE, NUMBER, TEXT, Entity, Fluent, Slot
 from fabula.domain.pddl.syntax import Form, Node, Word, form, word
+from fabula.errors import suggest
 
 _DASHES = "-–—"
 _LONGEST_ALIAS = 4  # words; a longer comment is a remark
@@ -57,7 +58,7 @@ class Names:
         except CycleError as cycle:
             raise section.error(f"Types descend from each other: {' - '.join(cycle.args[1])}. Remove a link.") from None
 
-    def declare_objects(self, section: Form) -> None:
+    def declare_objects(self, section: Form, declared_types: Sequence[str]) -> None:
         lines = [list(group) for _, group in groupby(self.typed(section.rest), key=lambda pair: pair[0].line)]
         for line, following in zip(lines, [*lines[1:], None], strict=False):
             for name, types in line:
@@ -65,6 +66,9 @@ class Names:
                     raise name.error(
                         f"'{name.text}' cannot name an object. Check the brackets, or drop its first sign."
                     )
+                for kind in (kind for kind in types if kind not in declared_types):
+                    problem = f"'{name.text}' has the type '{kind}', which is not in :types."
+                    raise name.error(f"{problem} Declare it there, or use another. {suggest(kind, declared_types)}")
                 # A comment over several objects of one type is a heading, such as "; the villagers".
                 heads_more = following is not None and following[0][1] == types and not following[0][0].above
                 comment = name.beside or ("" if heads_more or name.line == section.line else name.above)

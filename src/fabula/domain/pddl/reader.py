@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from fabula.domain.logic import And, Atom, Derivation, Effect, Exists, Formula, conjuncts, literals
-from fabula.domain.model import Action, Domain, Fact, FirstState, Slot
+from fabula.domain.model import ANY_TYPE, Action, Domain, Fact, FirstState, Slot
 from fabula.domain.pddl.formulas import Scope
 from fabula.domain.pddl.guards import with_guard_types
 from fabula.domain.pddl.names import Names
@@ -20,7 +20,7 @@ _SECTIONS = {
     "problem": ":domain :requirements :objects :init :goal :metric :length".split(),
 }
 _UNSUPPORTED = ":durative-action :process :event :constraints :task :method :htn :extends :timeless".split()
-_CONSENT = (":agents", ":consenting")  # who must want an action, for a story planner
+_CONSENT = (":agents", ":consent", ":consenting")  # who must want an action, for a story planner
 
 
 def read_pddl(domain: Path, problem: Path | None = None) -> Domain:
@@ -75,8 +75,9 @@ class _Reader:
     def read(self) -> Domain:
         for section in self.sections[":types"]:
             self.names.declare_types(section)
+        declared = [ANY_TYPE, *self.names.types]
         for section in self.sections[":constants"] + self.sections[":objects"]:
-            self.names.declare_objects(section)
+            self.names.declare_objects(section, declared)
         for section in self.sections[":predicates"]:
             self.names.declare_predicates(section)
         derivations = [self._derivation(section) for section in self.sections[":derived"]]
@@ -85,7 +86,8 @@ class _Reader:
         facts = self._first_facts()
         goals = [self.scope.condition(item) for section in self.sections[":goal"] for item in section.rest]
         for section in self.sections[":metric"] + self.sections[":length"]:
-            if not any(map(_is_total_cost, section.rest)):
+            is_least = any(isinstance(item, Word) and item.key == "minimize" for item in section.rest)
+            if not (is_least and any(map(_is_total_cost, section.rest))):
                 self.scope.ignored[section.head] = None
 
         effects = [effect for action in actions for effect in action.effects]
