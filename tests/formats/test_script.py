@@ -1,6 +1,7 @@
 import json
 import re
 import shlex
+import subprocess
 
 import pytest
 from hypothesis import given, settings
@@ -42,7 +43,7 @@ def script(template, **values):
             '<<face "old man">>\n' + r"old man: \<\<stop\>\> \{$x\} \#1 \[b\] \/\/ \\",
         ),
         ("{speech:yarn}", {"speech": "==="}, '{"="}=='),
-        ("say({who}, '{speech}')", {"who": "ann", "speech": "it's\nme"}, r"say(ann, 'it\'s me')"),
+        ("say({who}, '{speech}')", {"who": "ann", "speech": "it's\nme"}, r"say(ann, 'it\u0027s me')"),
         ("{{{who:json}: [{to:json}, {times:json}]}}", {"who": "ann", "times": 2}, '{"ann": [null, 2]}'),
         ("{who:raw}> {speech:raw}", {"who": "old man", "speech": '"a"\r\nb'}, 'old man> "a" b'),
     ],
@@ -88,3 +89,91 @@ def test_an_action_without_a_template_is_not_dropped_silently():
 def test_speech_keeps_its_spelling_but_no_controls():
     spelling = "won\xadder \U0001f469\u200d\U0001f680 a\u200cb \ue000"
     assert script("{speech:raw}", speech=spelling + "\x1b\x9b\u202e\ud800") == spelling + "\ufffd" * 4
+
+
+SPEECHES = [AWKWARD, "Pay $(echo X) `echo Y` $HOME ${HOME}", "'; echo X; '", '"; echo X; "', "\\'; echo X #", "{1+1}\\"]
+
+
+def shell(code):
+    return subprocess.run(["sh", "-c", code], capture_output=True, text=True, check=True).stdout
+
+
+@pytest.mark.parametrize("speech", SPEECHES)
+@pytest.mark.parametrize(
+    "template",
+    ["printf %s {speech:shell}", "# Mina's line\nprintf %s {speech:shell}", ': "it\'s"; printf %s {speech:shell}'],
+)
+def test_a_shell_gets_the_words_as_spoken(template, speech):
+    assert shell(script(template, speech=speech)) == speech
+
+
+@pytest.mark.parametrize("speech", SPEECHES)
+@pytest.mark.parametrize(
+    "template",
+    [
+        "printf '<%s>' {speech}",
+        "printf '<%s>' {speech:json}",
+        "printf '<%s>' \"{speech}\"",
+        "printf '<%s>' '{speech}'",
+        "printf '<%s>' '[{speech:json}]'",
+        "printf '<%s>' \"a\n{speech}\"",
+        "printf '<%s>' Mina's{speech}isn't",
+        "printf '<%s>' \"$(printf %s {speech})\"",
+    ],
+)
+def test_a_shell_runs_nothing_even_without_the_shell_style(template, speech):
+    def arguments(words):
+        return shell("n() { shift; echo $#; }; " + script(template, speech=words).replace("printf", "n", 1))
+
+    assert arguments(speech) == "1\n"
+    printed = shell(script(template, speech=speech))
+    assert printed.count("echo") == speech.count("echo") and printed.count("HOME") == speech.count("HOME")
+
+
+@pytest.mark.parametrize("speech", SPEECHES)
+@pytest.mark.parametrize(
+    "template",
+    [
+        "say({speech})",
+        "say('{speech}')",
+        'say("{speech}")',
+        'say(f"{speech}")',
+        "say({speech:json})  # it's {speech}",
+        "# {who}'s line: {speech}\nsay({speech})",
+        "if True:\n    say({speech})",
+    ],
+)
+def test_python_gets_the_words_as_spoken(template, speech):
+    said = []
+    exec(script(template, who="ann", speech=speech), {"say": said.append})
+    assert said == [speech]
+
+
+@pytest.mark.parametrize("speech", SPEECHES)
+def test_json_gets_the_words_as_spoken(speech):
+    template = '{{"Mina\'s": {speech}, "b": "{speech}", "c": {speech:json}}}'
+    assert list(json.loads(script(template, speech=speech)).values()) == [speech] * 3
+
+
+@pytest.mark.parametrize(
+    "template",
+    [
+        'echo "{speech:shell}"',
+        "echo 'said: {speech:shell}'",
+        'echo "a\n{speech:shell}"',
+        "echo `echo {speech:shell}`",
+        "echo Mina's {speech:shell}",
+        'echo " {speech:shell}',
+        "echo \\{speech:shell}",
+        "cat <<END\n{speech:shell}\nEND",
+        'say("{speech:json}")',
+    ],
+)
+def test_a_style_whose_quotes_would_not_hold_is_refused(template):
+    with pytest.raises(DomainError, match="quote") as caught:
+        domain(template)
+    assert caught.value.line == 12
+
+
+def test_a_template_keeps_its_indentation():
+    assert script("    walk({who})\n\twait()\n", who="ann") == "    walk(ann)\n\twait()"

@@ -65,7 +65,7 @@ class _Composer:
                 found = found if node is None else node
         return found
 
-    def _node(self, event: Any, depth: int) -> Node:
+    def _node(self, event: Any, depth: int, is_template: bool = False) -> Node:
         if isinstance(event, events.AliasEvent):
             return self._alias(event)
         if depth > MAX_DEPTH:
@@ -77,12 +77,14 @@ class _Composer:
         node: Node
         if isinstance(event, events.ScalarEvent):
             kind = Typed if event.style else Unquoted
-            node = kind(event.value.strip(), self._file, event.start_mark.line + 1)
+            text = event.value.rstrip() if is_template else event.value.strip()  # a script's indentation matters
+            node = kind(text, self._file, event.start_mark.line + 1)
         else:
-            children = []
-            while not isinstance(child := next(self._events), events.CollectionEndEvent):
-                children.append(self._node(child, depth + 1))
+            children: list[Node] = []
             is_list = isinstance(event, events.SequenceStartEvent)
+            while not isinstance(child := next(self._events), events.CollectionEndEvent):
+                key = children[-1] if not is_list and len(children) % 2 else None
+                children.append(self._node(child, depth + 1, isinstance(key, str) and name_key(key) == "template"))
             children = _rejoined(children, 1 if is_list else 2) if event.flow_style else children
             node = [child for child in children if child != ""] if is_list else self._mapping(children, event)
         if event.anchor:

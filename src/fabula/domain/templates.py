@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from string import Formatter
 
 from fabula.domain.names import Names, name_key, refusal
+from fabula.domain.quoting import HOLE, Place, places
 from fabula.errors import suggest
 
 SPEECH = "speech"
@@ -15,7 +16,8 @@ _BRACES = "For a brace itself, write {{ or }}."
 @dataclass(frozen=True)
 class Placeholder:
     names: tuple[str, ...]  # slots or `speech`; the first that has a value is used
-    style: str = ""
+    style: str
+    place: Place
 
 
 def parse_template(template: str, slots: Iterable[str]) -> list[str | Placeholder]:
@@ -25,6 +27,7 @@ def parse_template(template: str, slots: Iterable[str]) -> list[str | Placeholde
     except ValueError:
         raise refusal(f"A brace of this template has no partner. {_BRACES}", template) from None
     parts: list[str | Placeholder] = []
+    found = places("".join(text.replace(HOLE, " ") + ("" if field is None else HOLE) for text, field, *_ in fields))
     for literal, field, style, conversion in fields:
         parts.append(literal)
         if field is None:
@@ -38,5 +41,21 @@ def parse_template(template: str, slots: Iterable[str]) -> list[str | Placeholde
                 raise refusal(f"{problem} {suggest(name, known)} {_BRACES}", template)
         if style and name_key(style) not in STYLES:
             raise refusal(f"There is no quoting style '{style}'. {suggest(style, STYLES)}", template)
-        parts.append(Placeholder(tuple(map(known.resolve, names)), name_key(style or "")))
+        placeholder = Placeholder(tuple(map(known.resolve, names)), name_key(style or ""), next(found))
+        if problem := _unsafe(placeholder):
+            raise refusal(f"{{{field}:{style}}} {problem}", template)
+        parts.append(placeholder)
     return parts
+
+
+def _unsafe(placeholder: Placeholder) -> str:
+    """Why the quotes that a style adds would not hold in its place, with the remedy."""
+    style, place = placeholder.style, placeholder.place
+    if (style == "shell" and place.mark) or (style == "json" and place.mark == '"'):
+        return "adds its own quotes, which the template's would undo. Move it outside the template's quotes."
+    if style == "shell" and (place.is_unclear or place.has_apostrophe):
+        return (
+            "would not stay quoted in a shell. Put any apostrophe between double quotes, close each quotation, "
+            "and keep the value out of a here-document and away from \\ and $."
+        )
+    return ""

@@ -9,11 +9,14 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from fabula.decoding.events import Event, Skipped
 from fabula.domain.model import TEXT, Action, Domain, Value
+from fabula.domain.quoting import Place
 from fabula.domain.templates import SPEECH, Placeholder, parse_template
 from fabula.errors import FabulaWarning, InputError
 from fabula.formats.output import printable
 
 _ONE_WORD = re.compile(r"\w+(?:[.-]\w+)*")
+_EXPANSION = re.compile(r"`|\$(?![\d\s])")  # a price can run nothing, and stays legible
+_ANY_SIGN = re.compile(r"[!-+/:-@\[-^`{-~]")
 # Yarn Spinner has no escapes inside a command, where `{` starts an expression and `>` ends the text.
 _YARN_COMMAND_SIGNS = re.compile(r"[{>]")
 _YARN_LINE_SIGNS = re.compile(r"[\\<>{}#/\[\]]")
@@ -49,33 +52,47 @@ def _filled(parts: Sequence[str | Placeholder], event: Event, action: Action, is
             continue
         name = next((name for name in part.names if values.get(name) is not None), part.names[0])
         style = part.style or ("yarn" if is_yarn else "")
-        result.append(_quoted(values.get(name), style, before, name in spoken))
+        result.append(_quoted(values.get(name), style, part.place, before, name in spoken))
         before += "x"
     return "".join(result)
 
 
-def _quoted(value: Value | None, style: str, before: str, is_words: bool) -> str:
-    """`before` is the template's line so far, which may have opened a quotation or a command."""
+def _quoted(value: Value | None, style: str, place: Place, before: str, is_words: bool) -> str:
+    """`before` is the template's line so far, which may have opened a Yarn command."""
     text = "" if value is None else printable(str(value))
     if style == "raw":
         return text
     if style == "shell":
         return shlex.quote(text)
     if style == "json":
-        return json.dumps(text if isinstance(value, str) else value, ensure_ascii=False)
-    if style == "yarn" and before.rfind("<<") <= before.rfind(">>"):
-        return re.sub(r"^=(?===)", '{"="}', _YARN_LINE_SIGNS.sub(r"\\\g<0>", text))  # === would end the node
-    mark = _open_quotation(before, '"' if style == "yarn" else "\"'")
-    escaped = text.replace("\\", "\\\\").replace(mark or '"', "\\" + (mark or '"'))
+        return f'"{_escaped(text, place)}"' if isinstance(value, str) else json.dumps(value)
+    is_bare = not is_words and bool(isinstance(value, int | float) or _ONE_WORD.fullmatch(text))
     if style == "yarn":
-        escaped = _YARN_COMMAND_SIGNS.sub(r'{"\g<0>"}', escaped)
-    is_bare = not is_words and (isinstance(value, int | float) or _ONE_WORD.fullmatch(text))
-    return escaped if mark or is_bare else f'"{escaped}"'
+        return _for_yarn(text, before, is_bare)
+    if is_bare:
+        return text
+    return _escaped(text, place) if place.mark else f'"{_escaped(text, place)}"'
 
 
-def _open_quotation(line: str, marks: str) -> str:
-    opened = ""
-    for sign in re.sub(r"\\.", "", line):
-        if sign == opened or (not opened and sign in marks):
-            opened = "" if opened else sign
-    return opened
+def _escaped(text: str, place: Place) -> str:
+    """The language is not known. JSON, Python, JavaScript and C# read \\uXXXX as the sign, and a shell runs nothing."""
+    if place.is_unclear:
+        return _ANY_SIGN.sub(_as_code, text)
+    escaped = _EXPANSION.sub(_as_code, _backslashed(text))
+    return re.sub("'", _as_code, escaped) if place.mark == "'" or place.has_apostrophe else escaped
+
+
+def _as_code(sign: re.Match[str]) -> str:
+    return f"\\u{ord(sign[0]):04x}"
+
+
+def _backslashed(text: str) -> str:
+    return text.replace("\\", "\\\\").replace('"', '\\"')
+
+
+def _for_yarn(text: str, before: str, is_bare: bool) -> str:
+    if before.rfind("<<") <= before.rfind(">>"):
+        return re.sub(r"^=(?===)", '{"="}', _YARN_LINE_SIGNS.sub(r"\\\g<0>", text))  # === would end the node
+    escaped = _YARN_COMMAND_SIGNS.sub(r'{"\g<0>"}', _backslashed(text))
+    is_quoted = re.sub(r"\\.", "", before[before.rfind("<<") :]).count('"') % 2
+    return escaped if is_quoted or is_bare else f'"{escaped}"'
