@@ -22,7 +22,7 @@ from fabula.files import read_text
 from fabula.reading import lexicon
 
 FABULA = str(Path(sys.executable).with_name("fabula"))
-_LIBRARIES = "import charset_normalizer, click, lark, numpy, onnxruntime, pydantic, ruamel.yaml, tokenizers"
+_LIBRARIES = "import click, lark, numpy, onnxruntime, pydantic, ruamel.yaml, tokenizers"
 _SPACY = """
 import sys, spacy
 text = open(sys.argv[2], encoding="utf-8").read()

@@ -1,7 +1,8 @@
 import pytest
 
 from fabula.errors import InputError
-from fabula.files import read_text, replacing
+from fabula.files import read_text
+from fabula.outputs import replacing
 
 TEXTS = ["", "a", "Zoë ran.", "“Café?” she asked.\r\nHe didn’t know — yet.\r\n", "x: {a: [1, 2]}\n", "naïve: é\n", "“"]
 
@@ -10,7 +11,15 @@ TEXTS = ["", "a", "Zoë ran.", "“Café?” she asked.\r\nHe didn’t know — 
 @pytest.mark.parametrize("text", TEXTS)
 def test_text_comes_back_as_it_was_typed(tmp_path, text, encoding):
     (tmp_path / "story.txt").write_bytes(text.encode(encoding))
-    assert read_text(tmp_path / "story.txt") == text
+    assert read_text(tmp_path / "story.txt", None if encoding.startswith("utf-8") else encoding) == text
+
+
+@pytest.mark.parametrize("start", [b"", b"\xef\xbb\xbf"])
+@pytest.mark.parametrize("newline", [b"\n", b"\r\n", b"\r"])
+def test_a_stray_byte_is_named_and_garbles_nothing(tmp_path, start, newline):
+    (tmp_path / "story.txt").write_bytes(start + "He hadn’t.".encode() + newline + "“Caf".encode() + b"\xe9.")
+    with pytest.raises(InputError, match=r"story\.txt:2: The byte 0xE9 in column 5 is not UTF-8"):
+        read_text(tmp_path / "story.txt")
 
 
 def test_binary_file_is_refused(tmp_path):

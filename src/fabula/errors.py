@@ -20,6 +20,10 @@ class InputError(FabulaError):
     """A text, corpus, label file, question or option cannot be used."""
 
 
+class OverwriteError(InputError):
+    """The output is a file that the command reads. It ends the run, even if only one row names the file."""
+
+
 class DomainError(FabulaError):
     """A domain cannot be used."""
 

@@ -1,14 +1,13 @@
 """The texts that a command is given: files, standard input and corpora."""
 
 import json
-import sys
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 from fabula.errors import InputError
-from fabula.files import MAX_FILE_BYTES, decode, read_lines, read_text
+from fabula.files import bad_byte, read_lines, read_standard_input, read_text
 from fabula.reading.cues import Sentence
 from fabula.reading.cues_file import is_cues, parse_cues
 from fabula.reading.marks import MarkedSentence
@@ -56,8 +55,9 @@ def json_rows(path: Path, encoding: str | None = None) -> Iterator[tuple[int, di
         try:
             line.encode()
             row = json.loads(line, strict=False)
-        except UnicodeError:
-            yield number, InputError("This line is in another encoding. Save the file in UTF-8.", path, number)
+        except UnicodeEncodeError as failure:
+            byte = ord(line[failure.start]) & 0xFF  # its surrogate is U+DC00 plus the byte
+            yield number, InputError(bad_byte(byte, failure.start + 1, encoding), path, number)
         except (ValueError, RecursionError) as failure:
             detail = f" ({failure.msg} at column {failure.colno})" if isinstance(failure, json.JSONDecodeError) else ""
             yield number, InputError(f"This is not valid JSON{detail}. Put one object on each line.", path, number)
@@ -85,8 +85,7 @@ def read_input(name: str | Path, encoding: str | None = None) -> Iterator[Narrat
     """A bad row of a corpus is yielded, not raised, so that the caller can go on to the rest."""
     path = Path(name)
     if str(name) == STANDARD_INPUT:
-        content = decode(sys.stdin.buffer.read(MAX_FILE_BYTES + 1), "standard input", encoding)
-        yield from _unpacked(Narrative(STANDARD_INPUT, content))
+        yield from _unpacked(Narrative(STANDARD_INPUT, read_standard_input(encoding)))
     elif is_corpus(path):
         yield from corpus_rows(path, encoding)
     elif path.suffix.lower() in (".json", ".ndjson") and not path.is_dir():

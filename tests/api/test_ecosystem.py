@@ -1,4 +1,5 @@
 import json
+import shutil
 import subprocess
 import sys
 from html.parser import HTMLParser
@@ -31,6 +32,30 @@ def test_spacy_finds_the_component_and_can_save_its_result(tmp_path):
     doc = Doc(nlp.vocab).from_bytes(spacy.load(tmp_path)("Mina  climbed the tree.").to_bytes())
     assert [(span.text, span.label_) for span in doc.spans["fabula"]] == [("climbed", "climb")]
     assert doc._.fabula_events[0]["args"] == {"subject": "mina", "direction": "tree"}
+
+
+def test_a_saved_pipeline_carries_its_domain_and_model(tmp_path, monkeypatch):
+    project = tmp_path / "project"
+    shutil.copytree(Path(__file__).parents[1] / "releases" / "5721a6b" / "folder", project / "base")
+    (project / "game").mkdir()
+    (project / "game" / "all.yaml").write_text("include: [../base/domain.yaml]")
+    monkeypatch.chdir(project)
+    nlp = spacy.blank("en")
+    nlp.add_pipe("fabula", config={"domain": "game/all.yaml", "model": "base/taught.model"})
+    nlp.to_disk(tmp_path / "first")
+    monkeypatch.chdir(tmp_path)
+    shutil.rmtree(project)
+    spacy.load("first").to_disk("second")
+    shutil.rmtree("first")
+    (row,) = spacy.load("second")("The witch polished the apple.")._.fabula_events
+    assert (row["action"], row["args"]) == ("Op7", {"who": "witch", "what": "apple"})
+
+
+def test_the_component_names_a_missing_domain():
+    nlp = spacy.blank("en")
+    nlp.add_pipe("fabula", config={"domain": "gone.yaml"})
+    with pytest.raises(fabula.DomainError, match=r"gone\.yaml"):
+        nlp("The fox ran.")
 
 
 def test_the_component_drafts_a_cast_and_refuses_an_unknown_option():

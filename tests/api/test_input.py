@@ -36,7 +36,8 @@ STORY = 'Zoë ate the loaf at the café.\n\nPiet didn\'t eat. "Wait!" he thought
 )
 def test_a_story_gives_the_same_events_at_exact_offsets_however_it_was_saved(tmp_path, text, encoding):
     (tmp_path / "saved.txt").write_bytes(text.encode(encoding))
-    found = [(str(event), text[slice(*event.span)]) for event in fabula.ground(tmp_path / "saved.txt", DOMAIN)]
+    story = fabula.ground(tmp_path / "saved.txt", DOMAIN, encoding=None if encoding.startswith("utf-8") else encoding)
+    found = [(str(event), text[slice(*event.span)]) for event in story]
     assert found == [("Eat(who=Zoë, what=loaf)", "ate"), ("Run(who=piet)", "ran")]
 
 
@@ -113,7 +114,7 @@ def test_a_large_corpus_keeps_its_encoding_and_loses_only_a_damaged_row(tmp_path
     path, text = Path(tmp_path / "c.jsonl"), "x" * shift + ("“" * 50 + " ") * 8000
     path.write_bytes(json.dumps({"text": text}, ensure_ascii=False).encode() + b'\n"\xe9"\n```\n{}')
     first, damaged, last = (row for _, row in json_rows(path))
-    assert first == {"text": text} and "another encoding" in str(damaged) and last == {}
+    assert first == {"text": text} and "c.jsonl:2: The byte 0xE9 in column 2" in str(damaged) and last == {}
 
 
 def test_a_label_may_spell_a_name_in_another_case_or_form():
@@ -121,3 +122,16 @@ def test_a_label_may_spell_a_name_in_another_case_or_form():
     row = {"events": [{"sentence": [0, 29], "span": [4, 7], "action": "eat", "args": args}]}
     (label,) = read_labels(Narrative("a", STORY, row=row, line=1), DOMAIN).labels
     assert (label.action, label.args) == ("Eat", {"who": "Zoë", "what": "loaf"})
+
+
+@pytest.mark.parametrize(
+    ("written", "value"), [("1500", 1500), (" 1,500", 1500), ("0.5", 0.5), ("lots", None), ("1,5", None)]
+)
+def test_a_number_in_a_label_may_be_a_string(written, value):
+    domain = parse_domain("actions: {Pay: {params: {amount: number}}}")
+    row = {"events": [{"sentence": [0, 4], "span": [0, 4], "action": "Pay", "args": {"amount": written}}]}
+    if value is None:
+        with pytest.raises(fabula.InputError, match="not a number"):
+            read_labels(Narrative("a", STORY, row=row, line=1), domain)
+    else:
+        assert read_labels(Narrative("a", STORY, row=row, line=1), domain).labels[0].args == {"amount": value}

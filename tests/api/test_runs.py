@@ -182,6 +182,18 @@ def test_a_cluster_learns_the_model_of_one_process_also_after_a_worker_is_killed
     assert Path("spread.model").read_bytes() == Path("alone.model").read_bytes() != Path("untrained.model").read_bytes()
 
 
+def test_a_cluster_without_workers_says_so_and_goes_on_when_one_comes():
+    options = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "worker_dashboard_address": None}
+    with LocalCluster(n_workers=0, threads_per_worker=1, **options) as empty:
+        arguments = [*COMMAND, *GROUND, "--scheduler", empty.scheduler_address]
+        with subprocess.Popen(arguments, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
+            first = process.stderr.readline()
+            empty.scale(1)
+            printed, rest = process.communicate(timeout=120)
+    assert first.startswith("Waiting for workers") and "Waiting" not in rest
+    assert printed == run(*GROUND).stdout
+
+
 def test_a_missing_extra_prints_its_install_command(monkeypatch):
     monkeypatch.setattr(workers, "find_spec", lambda name: None)
     assert "pip install 'fabula[dask]'" in run(*GROUND, "--scheduler", "unused", code=2).stderr
@@ -216,8 +228,12 @@ def test_a_full_disk_leaves_the_earlier_file_whole():
 def test_a_corpus_is_the_same_however_it_was_saved(encoding, newline):
     text = "Ola ate the loaf at Zoë’s café."
     rows = newline.join(["", json.dumps({"id": "é", "text": text}, ensure_ascii=False), " ", '{"id": 7, "text": ""}'])
+    named = None if encoding.startswith("utf-8") else encoding
     Path("c.jsonl.gz").write_bytes(gzip.compress(rows.encode(encoding)))
-    assert [(row.source, row.text, row.line) for row in runs.Inputs(["c.jsonl.gz"])] == [("é", text, 2), ("7", "", 4)]
+    assert [(row.source, row.text, row.line) for row in runs.Inputs(["c.jsonl.gz"], named)] == [
+        ("é", text, 2),
+        ("7", "", 4),
+    ]
 
 
 def test_an_address_without_a_scheduler_gets_one_message(monkeypatch):

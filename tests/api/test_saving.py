@@ -78,4 +78,6 @@ def test_an_event_comes_back_from_its_row(tmp_path, speech, said, times):
 def test_a_text_comes_back_from_a_file_and_from_a_corpus(tmp_path, text, encoding):
     (tmp_path / "story.txt").write_bytes(text.encode(encoding))
     (tmp_path / "c.jsonl").write_bytes(json.dumps({"id": 1, "text": text}, ensure_ascii=False).encode(encoding))
-    assert [read_text(tmp_path / "story.txt")] == [row.text for row in corpus_rows(tmp_path / "c.jsonl")] == [text]
+    named = None if encoding.startswith("utf-8") else encoding
+    assert read_text(tmp_path / "story.txt", named) == text
+    assert [row.text for row in corpus_rows(tmp_path / "c.jsonl", named)] == [text]

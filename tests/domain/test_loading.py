@@ -117,7 +117,7 @@ relations:
     assert {type(name) for name in domain.entities} == {str}
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
 def test_a_file_as_windows_saves_it_is_the_same_domain(tmp_path, encoding):
     text = WORLD.replace("merlin", "mérlin")
     (tmp_path / "d.yaml").write_bytes(text.replace(": ", ":\xa0").replace("\n", " \r\n\r\n").encode(encoding))

@@ -186,7 +186,9 @@ def test_the_labellers_sentences_may_cut_speech_and_join_others(folder):
 def test_a_cues_file_may_be_saved_by_any_editor(folder, encoding):
     text = "“Olé,” said Tuk.\nMara sat down."
     (folder / "a.xml").write_bytes(fabula.read(text).replace("\n", "\r\n").encode(encoding))
-    assert fabula.ground(folder / "a.xml").events == fabula.ground(text, folder / "domain.yaml").events
+    assert (
+        fabula.ground(folder / "a.xml", encoding=encoding).events == fabula.ground(text, folder / "domain.yaml").events
+    )
 
 
 @pytest.mark.parametrize("entity", ['"Mara"', 'SYSTEM "secret.txt"'])

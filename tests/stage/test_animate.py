@@ -48,7 +48,7 @@ def test_standard_input(folder):
     assert events_in(folder / "out.html") == ["run(subject=fox, direction=river)"]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
 def test_rows_as_people_type_them(folder, encoding):
     rows = [
         WALK,

@@ -7,9 +7,9 @@ from fabula.api.grounding import Options, ground
 from fabula.api.resolving import Domains, DomainSource, FilePath, ModelSource, Text, narrative_of
 from fabula.api.story import Story
 from fabula.errors import InputError
-from fabula.files import replacing
 from fabula.formats.edited import read_events
 from fabula.narratives import STANDARD_INPUT, STORY_FILE, Narrative
+from fabula.outputs import replacing, reserving
 from fabula.stage.export import render
 
 _KINDS: dict[str, Literal["html", "glb"]] = {".html": "html", ".htm": "html", ".glb": "glb"}
@@ -34,24 +34,23 @@ def animate(
     path = Path(output)
     if (kind := _KINDS.get(path.suffix.lower())) is None:
         raise InputError("An animation is a page or a glTF file. End its name in .html or .glb.", path)
-    if isinstance(story, Story):
-        if domain or problem or model or options:
-            raise InputError("This story is already grounded. Pass the domain, model and options to `ground`.")
-    elif events is None:
-        story = ground(story, domain, problem=problem, model=model, encoding=encoding, **options)
-    if isinstance(story, Story):
-        narrative, world, played = Narrative(story.source, story.text), story.domain, list(story)
-    else:
-        narrative = narrative_of(story, encoding)
-        world = Domains(domain, problem).of(narrative)
-    if events is not None:
-        played = read_events(Path(events), narrative, world)
-    if not played:
-        raise InputError(
-            "The text gave no events, so there is nothing to animate. `fabula ground --all` says why for each clause.",
-            narrative.source,
-        )
-    animation = render(narrative.text, world, played, kind, _title(narrative.source))
+    with reserving(path):
+        if isinstance(story, Story):
+            if domain or problem or model or options:
+                raise InputError("This story is already grounded. Pass the domain, model and options to `ground`.")
+        elif events is None:
+            story = ground(story, domain, problem=problem, model=model, encoding=encoding, **options)
+        if isinstance(story, Story):
+            narrative, world, played = Narrative(story.source, story.text), story.domain, list(story)
+        else:
+            narrative = narrative_of(story, encoding)
+            world = Domains(domain, problem).of(narrative)
+        if events is not None:
+            played = read_events(Path(events), narrative, world)
+        if not played:
+            remedy = "`fabula ground --all` says why for each clause."
+            raise InputError(f"The text gave no events, so there is nothing to animate. {remedy}", narrative.source)
+        animation = render(narrative.text, world, played, kind, _title(narrative.source))
     with replacing(path) as stream:
         stream.write(animation)
 

@@ -11,7 +11,6 @@ from pathlib import Path
 from typing import Any
 
 from fabula.errors import InputError
-from fabula.files import remove_drafts
 
 _COMMIT_SECONDS = 1.0
 
@@ -45,7 +44,6 @@ def journal_beside(output: Path) -> Iterator[Journal]:
         with closing(sqlite3.connect(path)) as database:
             journal = Journal(database)
             if count := journal.count():
-                remove_drafts(output)
                 log.info("Resuming: %s holds %d finished text%s.", path, count, "s" * (count > 1))
             try:
                 yield journal

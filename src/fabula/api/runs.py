@@ -17,7 +17,7 @@ from fabula.decoding.events import Span
 from fabula.decoding.pipeline import Item, SentenceStart
 from fabula.decoding.playthrough import Step
 from fabula.decoding.settings import Settings
-from fabula.errors import FabulaError, InputError
+from fabula.errors import FabulaError, InputError, OverwriteError
 from fabula.formats.output import Output
 from fabula.formats.writers import WRITERS, rows_of
 from fabula.grounding.model import Model
@@ -67,7 +67,7 @@ def jobs_of(inputs: Inputs, domains: Domains, model: Model | None, settings: Set
         try:
             yield Job.of(narrative, domains, model, settings)
         except FabulaError as error:
-            if not narrative.row.keys() & {"domain", "problem"}:
+            if isinstance(error, OverwriteError) or not narrative.row.keys() & {"domain", "problem"}:
                 raise
             yield [failure_of(narrative, str(error))]
 

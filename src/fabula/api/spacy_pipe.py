@@ -1,7 +1,16 @@
 """fabula as a spaCy component. spaCy imports this whenever it builds a pipeline, so the rest loads only on use."""
 
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Self
+
 from spacy.language import Language
 from spacy.tokens import Doc
+
+if TYPE_CHECKING:
+    from fabula.api.bundles import Bundle
 
 SPANS = "fabula"
 Doc.set_extension("fabula_events", default=None, force=True)
@@ -28,15 +37,31 @@ class Grounder:
         options: dict[str, object],
     ) -> None:
         from fabula.api.grounding import Options
-        from fabula.api.resolving import Domains, given_model
         from fabula.decoding.settings import Settings
-        from fabula.errors import InputError, suggest
-        from fabula.narratives import Narrative
+        from fabula.errors import FabulaError, InputError, suggest
 
         for key in options.keys() - Options.__annotations__.keys():
             raise InputError(f"There is no option '{key}'. {suggest(key, Options.__annotations__)}")
-        self._domain = Domains(domain, problem).declared(Narrative("text", ""))
-        self._model, self._settings = given_model(model), Settings(**options)  # type: ignore[arg-type]
+        self._sources, self._settings = (domain, problem, model), Settings(**options)  # type: ignore[arg-type]
+        # `spacy.load` builds the component before it calls `from_disk`, perhaps where these paths mean nothing.
+        with suppress(FabulaError):
+            self._bundle  # noqa: B018
+
+    @cached_property
+    def _bundle(self) -> "Bundle":
+        from fabula.api.bundles import Bundle
+
+        return Bundle.of(*self._sources)
+
+    def to_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> None:
+        self._bundle.save(Path(path))
+
+    def from_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> Self:
+        from fabula.api.bundles import Bundle
+
+        if Path(path).exists():  # a pipeline that has only a config uses the paths there
+            self._bundle = Bundle.load(Path(path))
+        return self
 
     def __call__(self, doc: Doc) -> Doc:
         from fabula.api.jobs import Job
@@ -48,7 +73,7 @@ class Grounder:
 
         narrative = Narrative("text", doc.text)
         warn_unless_english(narrative.text, narrative.source)
-        job = Job.of(narrative, Domains(self._domain), self._model, self._settings)
+        job = Job.of(narrative, Domains(self._bundle.domain), self._bundle.model, self._settings)
         story = Story(narrative.source, narrative.text, *job.start())
         doc._.fabula_events = [event_row(event) for event in story]
         triggers = (

@@ -1,12 +1,13 @@
 """Spreads work over this machine's cores or a Dask cluster, and gives the results back in order."""
 
+import logging
 import multiprocessing
 import pickle
 import signal
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future, ProcessPoolExecutor, wait
 from contextlib import contextmanager
 from dataclasses import dataclass
 from importlib.util import find_spec
@@ -21,6 +22,7 @@ _BATCH = 12_000  # characters a task: a second or two of work, which outweighs s
 _COST_OF_A_TEXT = 100  # in characters
 _TASKS_AHEAD = 4  # for each worker
 _CONNECT_SECONDS = 10
+_PATIENCE_SECONDS = 2.0  # before asking whether any worker is there
 _ONE_AT_A_TIME = threading.Lock()  # a Dask worker has threads, and fabula's caches are not made for sharing
 
 
@@ -36,9 +38,19 @@ class Pool:
             # As bytes, so that Dask neither searches the task for its own keys nor opens it on the scheduler.
             waiting.append(self.executor.submit(_perform, pickle.dumps((work, task))))
             while waiting and (waiting[0].done() or len(waiting) >= _TASKS_AHEAD * max(self.size(), 1)):
-                yield waiting.popleft().result()
+                yield self._awaited(waiting.popleft())
         while waiting:
-            yield waiting.popleft().result()
+            yield self._awaited(waiting.popleft())
+
+    def _awaited(self, future: Future[Result]) -> Result:
+        was_deserted = False
+        while not future.cancelled() and not wait([future], _PATIENCE_SECONDS).done:
+            is_deserted = self.size() == 0
+            if is_deserted and not was_deserted:
+                remedy = "Start some with `dask worker ADDRESS`, or stop with Ctrl-C."
+                logging.getLogger("fabula").warning("Waiting for workers: the scheduler has none. %s", remedy)
+            was_deserted = is_deserted
+        return future.result()
 
 
 def batches(texts: Iterable[Task], size_of: Callable[[Task], int]) -> Iterator[list[Task]]:
@@ -105,6 +117,7 @@ def _cluster(address: str) -> Iterator[Pool]:
     if find_spec("distributed") is None:
         raise InputError("--scheduler needs Dask. Install it with: pip install 'fabula[dask]'")
     from distributed import Client, KilledWorker
+    from distributed.comm.core import CommClosedError
 
     try:
         client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
@@ -112,10 +125,10 @@ def _cluster(address: str) -> Iterator[Pool]:
         raise InputError("No Dask scheduler answers here. Give its address as tcp://HOST:8786.", address) from None
     with client:
         try:
-            yield Pool(client.get_executor(pure=False), lambda: client.scheduler_info()["n_workers"])
+            yield Pool(client.get_executor(pure=False), lambda: client.scheduler_info().get("n_workers", 0))
         except KilledWorker:
             raise InputError("One task killed several workers in turn. Give them more memory.", address) from None
-        except CancelledError:
+        except (CancelledError, CommClosedError):
             raise InputError("The scheduler went away. Start it again, and repeat the command.", address) from None
         except ModuleNotFoundError as missing:
             raise InputError(f"A worker lacks '{missing.name}'. Install fabula on every machine.", address) from None

@@ -7,7 +7,6 @@ import click
 
 from fabula.cli.common import (
     FILE,
-    check_output,
     common_options,
     corrections_option,
     decoding_options,
@@ -36,7 +35,6 @@ def animate(source: str, output: Path, **options: Any) -> None:
     """
     from fabula.api import animation
 
-    check_output(output, source, *(options[name] for name in ("domain", "problem", "model", "events")))
     with progress_bar():
         animation.animate(Path(source), output, **options)
     tell(f"Wrote {output}")

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from fabula.cli.common import check_output, common_options, corrections_option, decoding_options, output_option, writing
+from fabula.cli.common import common_options, corrections_option, decoding_options, output_option, reserve, writing
 
 
 @click.command()
@@ -31,7 +31,7 @@ def ask(source: str, question: str, output: Path | None, **options: Any) -> None
     from fabula.api import asking
     from fabula.formats.output import printable
 
-    check_output(output, source, options["domain"], options["problem"], options["model"])
+    reserve(output)
     answer = asking.ask(Path(source), question, **options)
     with writing(output) as write:
         write(printable(answer.text) + "\n")

@@ -33,7 +33,7 @@ def _complete_domain(context: click.Context, option: click.Parameter, typed: str
 
 
 problem_option = click.option("--problem", type=click.Path(), help="The PDDL problem that goes with a PDDL domain.")
-encoding_option = click.option("--encoding", help="Of the texts, if not UTF-8, UTF-16 or Windows-1252.")
+encoding_option = click.option("--encoding", help="Of the texts, if not UTF-8: cp1252 or utf-16, for example.")
 output_option = click.option("-o", "--output", type=FILE, help="Write here instead of to standard output.")
 model_output_option = click.option("-o", "--output", type=FILE, required=True, help="The model file to write.")
 corrections_option = click.option(
@@ -92,26 +92,30 @@ def tell(message: str) -> None:
     click.echo("".join(s if s.isprintable() or s == "\n" else repr(s)[1:-1] for s in message), err=True)
 
 
-def check_output(output: Path | None, *inputs: str | Path | None) -> None:
-    """Refuses before the work is done, not after."""
-    if output is None or str(output) == "-":
-        return
-    if not output.parent.is_dir():
-        raise InputError("Its folder does not exist. Create the folder, or choose another place.", output)
-    if not output.is_file():
-        return
-    from fabula.narratives import story_files
+def reserve(output: Path | None) -> None:
+    """For the rest of the command. Call it first, so that a bad output is refused before the work is done."""
+    from fabula.outputs import reserving
 
-    paths = [Path(name) for name in inputs if name]
-    files = (file for path in paths for file in (story_files(path) if path.is_dir() else [path]))
-    if any(file.exists() and output.samefile(file) for file in files):
-        raise InputError("This is also an input, which would be lost. Choose another name for the output.", output)
+    if output is not None and str(output) != "-":
+        click.get_current_context().with_resource(reserving(output))
+
+
+def is_file(output: Path | None) -> bool:
+    from fabula.outputs import is_stream
+
+    return output is not None and str(output) != "-" and not is_stream(output)
+
+
+def keep_if_all_failed(output: Path | None, failed: int, texts: int) -> None:
+    """Raised inside `writing`, this leaves an earlier file in place."""
+    if 0 < texts <= failed and is_file(output):
+        raise InputError("No row could be used, so this file is not written. Mend the rows named above.", output)
 
 
 @contextmanager
 def writing(output: Path | None) -> Iterator[Callable[[str], None]]:
     """Writes UTF-8 to standard output as it comes, or to a file that appears only when whole."""
-    from fabula.files import replacing
+    from fabula.outputs import replacing
 
     def to_standard_output(text: str) -> None:
         sys.stdout.buffer.write(text.encode(errors="replace"))

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 import fabula
-from fabula.cli.common import check_output, encoding_option, output_option, problem_option, tell, writing
+from fabula.cli.common import encoding_option, output_option, problem_option, reserve, tell, writing
 
 
 @click.command()
@@ -19,7 +19,7 @@ def draft(text: Path, encoding: str | None, output: Path | None) -> None:
     Example:
       fabula draft story.txt -o cast.yaml
     """
-    check_output(output, text)
+    reserve(output)
     drafted = fabula.draft(text, encoding=encoding)
     with writing(output) as write:
         write(drafted)

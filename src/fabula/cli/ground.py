@@ -10,12 +10,14 @@ import click
 
 from fabula.cli.common import (
     BAD_INPUT,
-    check_output,
     common_options,
     corrections_option,
     decoding_options,
+    is_file,
+    keep_if_all_failed,
     output_option,
     progress_bar,
+    reserve,
     spreading_options,
     tell,
     writing,
@@ -61,12 +63,11 @@ def ground(
     from fabula.api.workers import pool_of
     from fabula.formats.writers import WRAPPINGS
 
-    check_output(output, *inputs, options["domain"], options["problem"], options["model"])
+    reserve(output)
     workers, scheduler = options.pop("workers"), options.pop("scheduler")
     texts, jobs = planned(inputs, **options)
     shape = Form(form, skipped, states, width=max(shutil.get_terminal_size((120, 0)).columns, 60) * (form == "table"))
-    to_file = output is not None and str(output) != "-" and (output.is_file() or not output.exists())
-    done, failed = 0, False
+    to_file, done, failed = is_file(output), 0, 0
     if not texts.count:
         tell(f"Warning: {inputs[0]}: This corpus has no rows.")
     with (
@@ -83,8 +84,9 @@ def ground(
             elif kind == "progress":
                 progress("Grounding", done := done + value, texts.size)
             else:
-                failed |= kind == "failure"
+                failed += kind == "failure"
                 tell(f"Error: {value}" if kind == "failure" else value)
+        keep_if_all_failed(output, failed, texts.count)
         write(head + tail)
     if failed:
         sys.exit(BAD_INPUT)

@@ -7,11 +7,11 @@ import click
 
 import fabula
 from fabula.cli.common import (
-    check_output,
     common_options,
     from_scratch_option,
     model_output_option,
     progress_bar,
+    reserve,
     spreading_options,
     tell,
 )
@@ -41,7 +41,7 @@ def learn(inputs: tuple[str, ...], output: Path, **options: Any) -> None:
       fabula learn match1.txt match2.txt --domain robocup --one-per-line -o my.model
       fabula ground match3.txt --domain robocup --one-per-line --model my.model
     """
-    check_output(output, *inputs, options["domain"], options["problem"])
+    reserve(output)
     with progress_bar() as progress:
         fabula.learn(inputs, progress=progress, **options).save(output)
     tell(f"Wrote {output}.")

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from fabula.cli.common import check_output, encoding_option, output_option, writing
+from fabula.cli.common import encoding_option, output_option, reserve, writing
 
 
 @click.command()
@@ -25,7 +25,7 @@ def read(inputs: tuple[str, ...], one_per_line: bool, encoding: str | None, outp
     from fabula.api.resolving import narratives_of
     from fabula.formats.cues import cues_lines
 
-    check_output(output, *inputs)
+    reserve(output)
     narratives = list(narratives_of(inputs, encoding))  # so that a missing file is refused before any output
     with writing(output) as write:
         for lines in cues_lines(narratives, one_per_line):

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 from click.shell_completion import get_completion_class
 
-from fabula.cli.common import check_output, output_option, writing
+from fabula.cli.common import output_option, reserve, writing
 
 
 @click.command()
@@ -26,7 +26,7 @@ def schema(kind: str, output: Path | None) -> None:
     from fabula.formats.event_schema import event_schema
     from fabula.reading import cues_file
 
-    check_output(output)
+    reserve(output)
     with writing(output) as write:
         if kind in ("mapping", "cues"):
             write((mapping if kind == "mapping" else cues_file).SCHEMA.read_text("utf-8"))

@@ -7,13 +7,13 @@ import click
 
 import fabula
 from fabula.cli.common import (
-    check_output,
     common_options,
     decoding_options,
     from_scratch_option,
     model_output_option,
     output_option,
     progress_bar,
+    reserve,
     tell,
     writing,
 )
@@ -60,7 +60,7 @@ def train(labelled: tuple[str, ...], output: Path, **options: Any) -> None:
       fabula train stories/ -o my.model
       fabula ground new.txt --domain cast.yaml --model my.model
     """
-    check_output(output, *labelled, options["domain"], options["problem"])
+    reserve(output)
     with progress_bar() as progress:
         fabula.train(labelled, progress=progress, **options).save(output)
     tell(f"Wrote {output}.")
@@ -80,7 +80,7 @@ def evaluate(labelled: tuple[str, ...], output: Path | None, **options: Any) -> 
     """
     from fabula.formats.output import printable
 
-    check_output(output, *labelled, options["domain"], options["problem"], options["model"])
+    reserve(output)
     with progress_bar() as progress:
         scores = fabula.evaluate(labelled, progress=progress, **options)
     with writing(output) as write:

@@ -11,12 +11,13 @@ import click
 
 from fabula.cli.common import (
     BAD_INPUT,
-    check_output,
     common_options,
     corrections_option,
     decoding_options,
+    keep_if_all_failed,
     output_option,
     progress_bar,
+    reserve,
     tell,
     writing,
 )
@@ -51,7 +52,7 @@ def verify(inputs: tuple[str, ...], form: str, output: Path | None, **options: A
     """
     from fabula.api.runs import Piece, planned
 
-    check_output(output, *inputs, options["domain"], options["problem"], options["model"])
+    reserve(output)
     (texts, jobs), tally = planned(inputs, **options), Counter[str]()
     with writing(output) as write, progress_bar(output is not None or not sys.stdout.isatty()) as progress:
         for done, job in enumerate(jobs):
@@ -62,6 +63,7 @@ def verify(inputs: tuple[str, ...], form: str, output: Path | None, **options: A
                 continue
             write(_row(verdict) if form == "jsonl" else _HEADING * (not tally["stories"]) + "".join(_lines(verdict)))
             tally.update(stories=1, playable=verdict.playable, reached=verdict.goal == "reached")
+        keep_if_all_failed(output, tally["failed"], texts.count)
         if form == "table" and tally["stories"] > 1:
             write(f"\n{tally['stories']} stories: {tally['playable']} playable, {tally['reached']} reach the goal\n")
     if tally["failed"]:

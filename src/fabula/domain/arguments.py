@@ -1,10 +1,13 @@
 """Checks an event that someone wrote, an action's name with its arguments, against the domain."""
 
+import re
 from collections.abc import Iterable, Mapping
 
 from fabula.domain.model import NUMBER, TEXT, Domain, Value
 from fabula.domain.names import Names
 from fabula.errors import suggest
+
+_NUMBER = re.compile(r"[+-]?(\d{1,15}|[1-9]\d{0,2}(,\d{3}){1,4})(\.\d+)?")
 
 
 def respelt(action: str, args: Mapping[str, Value], domain: Domain) -> tuple[str, dict[str, Value]]:
@@ -12,10 +15,15 @@ def respelt(action: str, args: Mapping[str, Value], domain: Domain) -> tuple[str
     action = spelt(action, domain.actions)
     types = {slot.name: slot.type for slot in domain.actions[action].slots} if action in domain.actions else {}
     by_slot = {spelt(slot, types): value for slot, value in args.items()}
-    return action, {
-        slot: value if types.get(slot) in (NUMBER, TEXT) else spelt(str(value), domain.entities)
-        for slot, value in by_slot.items()
-    }
+    return action, {slot: _value(value, types.get(slot), domain) for slot, value in by_slot.items()}
+
+
+def _value(value: Value, kind: str | None, domain: Domain) -> Value:
+    if kind != NUMBER:
+        return str(value) if kind == TEXT else spelt(str(value), domain.entities)
+    if isinstance(value, str) and _NUMBER.fullmatch(value.strip()):  # as a spreadsheet or a form gives it
+        return int(number) if (number := float(value.replace(",", ""))).is_integer() else number
+    return value
 
 
 def spelt(name: str, declared: Mapping[str, object]) -> str:
@@ -34,6 +42,8 @@ def event_problem(
     for slot, value in args.items():
         if slot not in types:
             return f"The action '{action}' has no slot '{slot}'. {suggest(slot, types)}"
+        if types[slot] == NUMBER and isinstance(value, str):
+            return f"The '{slot}' of '{action}' is '{value}', which is not a number. Write one such as 1500 or 0.5."
         if types[slot] not in (NUMBER, TEXT) and (problem := entity_problem(value, domain)):
             return problem
     return None
@@ -49,10 +59,8 @@ def slots_problem(action: str, args: Mapping[str, Value], domain: Domain) -> str
     """A required slot that is empty, or an entity of the wrong type."""
     for slot in domain.actions[action].slots:
         value = args.get(slot.name)
-        if slot.type in (NUMBER, TEXT):
-            continue
         if value is None and slot.required:
             return f"The action '{action}' needs its '{slot.name}'. Fill that in."
-        if value is not None and slot.type not in domain.types_of(str(value)):
+        if value is not None and not domain.admits(slot.type, str(value)):
             return f"The '{slot.name}' of '{action}' takes the type '{slot.type}'. Give that to '{value}'."
     return None

@@ -14,10 +14,11 @@ from pydantic import BaseModel, FiniteFloat, ValidationError
 from pydantic_core import from_json
 
 from fabula.errors import ModelError
-from fabula.files import MAX_FILE_BYTES, read_bytes, replacing
+from fabula.files import MAX_FILE_BYTES, read_bytes
 from fabula.grounding import line_weights
 from fabula.grounding.features import FEATURE_SETS
 from fabula.grounding.loglinear import Table, Weights
+from fabula.outputs import replacing
 
 FORMAT_VERSION = 1
 Part = Literal["link", "action", "slot", "decoder"]

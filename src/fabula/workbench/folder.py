@@ -9,7 +9,8 @@ from itertools import count
 from pathlib import Path, PureWindowsPath
 
 from fabula.errors import InputError
-from fabula.files import read_bytes, replacing
+from fabula.files import read_bytes
+from fabula.outputs import replacing
 
 Contents = Mapping[str, bytes | None]  # by file name; None is a file that does not exist
 
