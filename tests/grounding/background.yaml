@@ -7,7 +7,7 @@ entities:
   mira: {type: person, gender: female}
   yura: {type: person, gender: female}
   animals: {type: [animal, item], gender: plural}
-  knife: {type: tool, kinds: [hunting tool], owner: nanuk}
+  knife: {type: tool, kinds: [hunting tool, cutting tool], owner: nanuk}
   spear: {type: tool, kinds: [hunting tool], owner: nanuk}
   needle: {type: tool, kinds: [sewing thing], owner: sedna}
   thimble: {type: tool, kinds: [sewing thing], owner: sedna}

@@ -82,20 +82,29 @@ def test_kin_follow_from_the_declared_relations():
     ("text", "event"),
     [
         ("Tuk cut up animals.", "Cut(tuk, animals, knife)"),
-        ("Tuk dug the snow.", "Dig(tuk, snow, shovel)"),
-        ("Mira swept the hut.", "Sweep(mira, hut, broom)"),
-        ("Sedna sewed the parka.", "Sew(sedna, parka, needle)"),
+        ("Tuk dug the snow.", "Dig(tuk, snow)"),
+        ("Mira swept the hut.", "Sweep(mira, hut)"),
+        ("Tuk cut up animals without the knife.", "Cut(tuk, animals)"),
+        ("Without the knife, Tuk cut up animals.", "Cut(tuk, animals)"),
+        ("Tuk cut up animals without using the knife.", "Cut(tuk, animals)"),
+        ("Tuk cut up animals without any tool.", "Cut(tuk, animals)"),
+        ("Tuk cut up animals with his hands.", "Cut(tuk, animals)"),
         ("Tuk cut up animals with the spear.", "Cut(tuk, animals, spear)"),
         ("Mira swept the hut with her hands.", "Sweep(mira, hut)"),
         ("Tuk practiced.", "Practice(tuk)"),
     ],
 )
-def test_the_tool_that_is_made_for_an_action_fills_in_for_an_unstated_one(text, event):
+def test_only_a_declared_tool_fills_in_and_the_text_overrules_it(text, event):
     assert events(text) == [event]
 
 
-def test_a_tool_at_hand_keeps_another_from_being_guessed():
-    assert "Cut(tuk, animals, knife)" not in events("Tuk sharpened the spear and cut up the animals.")
+def test_a_required_tool_that_the_text_rules_out_gives_no_event():
+    domain = parse_domain("""
+entities: {tuk: person, rope: item, knife: {type: tool, kinds: [cutting tool]}}
+actions: {Cut: {params: {subject: person, item: item, tool: tool}}}
+""")
+    assert events("Tuk cut the rope.", domain) == ["Cut(tuk, rope, knife)"]
+    assert events("Tuk cut the rope without the knife.", domain) == []
 
 
 def test_the_example_in_the_manual():

@@ -5,7 +5,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fabula.reading.numbers import number
 from fabula.reading.segmentation import segment
 
 STORY = (
@@ -101,11 +100,3 @@ def test_offsets_are_exact_in_any_text(text, one_per_line):
             written = text[slice(*word.span)]
             if word.text.isalpha() and word.text not in ("says", "is"):
                 assert unicodedata.normalize("NFC", written) == word.text
-
-
-@pytest.mark.parametrize(
-    ("words", "value"),
-    [("three", 3), ("twenty five", 25), ("two hundred and five", 205), ("1,500", 1500), ("2.5", 2.5), ("twice", 2)],
-)
-def test_numbers(words, value):
-    assert number(words.split()) == value

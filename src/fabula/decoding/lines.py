@@ -37,12 +37,12 @@ class LineOptions(Options):
         yield self._nothing, path, nothing
 
     def _is_eventless(self) -> bool:
-        """Terse commentary says "tries to pass" of a real, bad pass."""
-        return False
+        """Terse commentary says "tries to pass" of a real, bad pass, but what a line denies did not happen."""
+        return self.scored.frame.clause.unreal == "negated"
 
     def _option(self, action: int, values: tuple[int, ...]) -> tuple[Option, float]:
         option, weight = super()._option(action, values)
-        if self._uses_world:
+        if self._uses_world and option.acts:
             weight += self._weights((WORLD,))["impossible"] * impossibilities(self._world, option.acts[0])
         return option, weight
 

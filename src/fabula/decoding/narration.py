@@ -90,6 +90,8 @@ class Narrator:
             return "states a fact"
         if frame.clause.unreal:
             return frame.clause.unreal
+        if slot := decided.options.lacking.get(decided.option.action):
+            return f"no value for the required slot '{slot}'"
         if self._settings.threshold and scored.actions().argmax() != decided.option.action:
             return "below the threshold"
         if frame.subjects and not any(frame.linked.links[head].best for head in frame.subjects):

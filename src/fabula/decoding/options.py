@@ -14,7 +14,7 @@ from fabula.grounding.facts import only_states
 from fabula.grounding.loglinear import log_softmax
 from fabula.grounding.model import weights_of
 from fabula.grounding.network import Scored
-from fabula.grounding.readings import Filled, Reading, fill, is_allowed, repeats, reuses_a_mention
+from fabula.grounding.readings import Filled, Reading, fill, is_allowed, repeats, reuses_a_mention, unstated_slots
 from fabula.grounding.search.choosing import search
 from fabula.grounding.vetoes import veto
 from fabula.world.act import Act
@@ -57,6 +57,7 @@ class Options:
         self._made: dict[tuple[int, tuple[int, ...]], tuple[Option, float]] = {}
         self._nothing = Option(scored.layout.repertoire.nothing, ())
         self.filled: dict[Option, list[Filled]] = {self._nothing: []}
+        self.lacking: dict[int, str] = {}  # by action, a required slot for which the words give no value
         self.readings = self._search()
         self._candidates = [self._candidate(reading.action, reading.values) for reading in self.readings]
         self._bias = self._weights((self._bias_context,))["nothing"]
@@ -125,6 +126,9 @@ class Options:
 
     def _option(self, action: int, values: tuple[int, ...]) -> tuple[Option, float]:
         filled = self._filled(action, values)
+        # The reading keeps its weight, so that a clause which lacks a value is skipped and not given a worse action.
+        if lacking := [slot for each in filled for slot in unstated_slots(self.scored, action, each.act)]:
+            self.lacking[action], filled = lacking[0], []
         option = Option(action, tuple(each.act for each in filled))
         self.filled.setdefault(option, filled)
         weight = sum(float(scores[at]) for (_, scores), at in zip(self.scored.slots(action), values, strict=True))

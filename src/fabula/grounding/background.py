@@ -14,11 +14,8 @@ from fabula.grounding.repertoire import Repertoire
 from fabula.grounding.slot_features import SlotFeatures
 from fabula.reading import lexicon
 from fabula.reading.arguments import SHARES_THE_WORK
-from fabula.reading.phrases import verb_vector
 
 _DECISIVE = 14.0  # in log-odds; the shipped weights favour an empty slot over an unmentioned tool by up to 11
-_MADE_FOR = 0.42  # the cosine between a verb and a tool that is made for it, such as "cut" and "knife"
-_DECLARED = 1.0
 _BY_MEANS_OF = ("with", "by", "using")
 
 
@@ -28,7 +25,7 @@ class Background:
     def __init__(self, cast: Cast, repertoire: Repertoire, slots: SlotFeatures) -> None:
         self._cast, self._repertoire, self._slots = cast, repertoire, slots
         self._can_help = any(verb in meaning.name_verbs for meaning in repertoire.meanings for verb in SHARES_THE_WORK)
-        self._suitability = cache(self._rate_tools)
+        self._declared_tools = cache(self._tools_for)
 
     def action(self, frame: Frame) -> list[Block]:
         if not (self._is_part_of_a_kind(frame) or self._only_introduces_shared_work(frame)):
@@ -38,7 +35,7 @@ class Background:
     def slot(self, frame: Frame, action: int, slot: Slot) -> list[Block]:
         role = self._slots.roles(action)[slot.name]
         if role == "instrument":
-            return self._obvious_tool(frame, action, slot)
+            return self._tool(frame, action, slot)
         return [] if role == "agent" else self._each_other(frame, slot)
 
     def _each_other(self, frame: Frame, slot: Slot) -> list[Block]:
@@ -51,35 +48,40 @@ class Background:
         scores[[fitting.positions[entity] for entity in group if entity in fitting.positions]] = _DECISIVE
         return [Fixed(scores)]
 
-    def _obvious_tool(self, frame: Frame, action: int, slot: Slot) -> list[Block]:
-        """A tool that is made for the action fills in for one that the text leaves out."""
-        fitting, suitability = self._slots.fitting(slot.type, slot.required), self._suitability(action, slot)
-        best = max(suitability.values(), default=0.0)
-        if best < _MADE_FOR:
-            return []
-        in_mind = (*frame.linked.in_mind, *(entity for link in frame.linked.links.values() for entity in link.best))
-        if best < _DECLARED and any(suitability.get(entity, best) < best for entity in in_mind):
-            return []  # whoever has just drawn a sword cuts with that
-        own = [standing.link for standing in fillers.standings(frame) if standing.distance == 0]
-        mentions = [frame.sentence.mentions[head] for head in own if head in frame.sentence.mentions]
-        if any(mention.preposition in _BY_MEANS_OF for mention in mentions if mention.head not in frame.subjects):
-            return []
-        if any(entity in suitability for head in own for entity in frame.linked.links[head].best):
-            return []
+    def _tool(self, frame: Frame, action: int, slot: Slot) -> list[Block]:
+        """A tool that is declared for the action fills in, unless the text has anything to say about the means."""
+        fitting, denied = self._slots.fitting(slot.type, slot.required), fillers.denied(frame)
+        if denied & fitting.positions.keys():
+            tools, score = list(denied & fitting.positions.keys()), -2 * _DECISIVE
+        else:
+            tools, score = self._declared_tools(action, slot), _DECISIVE
+            own = [standing.link for standing in fillers.standings(frame) if standing.distance == 0]
+            mentions = [frame.sentence.mentions[head] for head in own if head in frame.sentence.mentions]
+            if (
+                not tools
+                or fillers.lacking(frame)
+                or any(each.preposition in _BY_MEANS_OF for each in mentions if each.head not in frame.subjects)
+                or any(entity in fitting.positions for head in own for entity in frame.linked.links[head].best)
+                or any(clause.lemma == "use" for clause in frame.sentence.clauses)
+            ):
+                return []
         scores = np.zeros(len(fitting.names.names))
-        scores[[fitting.positions[tool] for tool, rating in suitability.items() if rating == best]] = _DECISIVE
+        scores[[fitting.positions[tool] for tool in tools]] = score
         return [Fixed(scores)]
 
-    def _rate_tools(self, action: int, slot: Slot) -> dict[int, float]:
-        """A tool's kind may name the action, as "sewing tool" does. Otherwise its rating is a cosine."""
+    def _tools_for(self, action: int, slot: Slot) -> list[int]:
+        """Those with a kind that names the action, as "sewing tool" does."""
         verbs = self._repertoire.meanings[action].name_verbs
         verb = max(verbs, key=verbs.__getitem__, default="")
-        ratings = {}
-        for tool in self._slots.fitting(slot.type, slot.required).entities:
-            purposes = (word for kind in self._cast.entities[tool].kinds for word in split_name(kind).split())
-            declared = any(word.endswith("ing") and lexicon.lemma(word, "verb", True) == verb for word in purposes)
-            ratings[tool] = _DECLARED if declared else float(self._cast.vectors[tool] @ verb_vector(verb))
-        return ratings
+        return [
+            tool
+            for tool in self._slots.fitting(slot.type, slot.required).entities
+            if any(
+                word.endswith("ing") and lexicon.lemma(word, "verb", True) == verb
+                for kind in self._cast.entities[tool].kinds
+                for word in split_name(kind).split()
+            )
+        ]
 
     def _only_introduces_shared_work(self, frame: Frame) -> bool:
         """In "Ann helped Bea row", both row, and a world with no action for helping has nothing more to show."""

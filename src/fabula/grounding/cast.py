@@ -13,7 +13,7 @@ from fabula.grounding.loglinear import Traits
 from fabula.grounding.natures import entity_natures, head_word, type_natures
 from fabula.grounding.relatives import Relatives
 from fabula.reading import lexicon
-from fabula.reading.numbers import ORDINALS, number
+from fabula.reading.numbers import ORDINALS, value_of
 from fabula.reading.phrases import FUNCTION_WORDS, WIDTH, mean_vector, word_vector
 
 Referent = tuple[int, ...]  # one entity, or each member of a group
@@ -29,7 +29,7 @@ def name_words(name: str) -> tuple[str, ...]:
     """The words that count in a name, in a form where "the second Guards" meets `guard_2`."""
     words = split_name(name).split()
     kept = [word for word in words if word not in FUNCTION_WORDS or word is words[-1]]
-    values = [ORDINALS.get(word) or (number([word]) if word[1:] or word.isdigit() else None) for word in kept]
+    values = [ORDINALS.get(word) or value_of(word) for word in kept]
     return tuple(lexicon.lemma(word, "noun") if n is None else str(n) for word, n in zip(kept, values, strict=True))
 
 

@@ -10,9 +10,11 @@ from fabula.grounding.frames import Frame
 from fabula.grounding.loglinear import Traits, flags
 from fabula.reading import lexicon, numbers
 from fabula.reading.cues import Argument, Sentence, Span
+from fabula.reading.mentions import numbered_words
 from fabula.reading.phrases import word_vector
 
 _SURE = 0.5
+_LACKING = ("without", "instead of", "rather than")
 
 
 class Standing(NamedTuple):
@@ -122,6 +124,25 @@ def _dependants(sentence: Sentence, head: int) -> Iterator[tuple[int, str]]:
             yield from ((deeper, "inner phrase") for deeper, _ in _dependants(sentence, other.head))
 
 
+def lacking(frame: Frame) -> list[int]:
+    """The mentions of what a clause does without: "without the knife", "instead of the axe", "not using a spoon"."""
+    sentence, own = frame.sentence, {frame.clause.trigger, *(a.mention for a in frame.clause.arguments)}
+    phrases = (head for head, mention in sentence.mentions.items() if mention.preposition in _LACKING)
+    unused = (clause for clause in sentence.clauses if clause.lemma == "use" and clause.unreal == "negated")
+    heads = [head for head in phrases if own.intersection(_governors(sentence, head))]
+    return heads + [head for clause in unused for head in clause.having("object")]
+
+
+def _governors(sentence: Sentence, head: int) -> list[int]:
+    """In "without the knife or the axe", the axe hangs on the knife."""
+    word = sentence.words[head]
+    return [word.head, *(_governors(sentence, word.head) if word.relation == "conj" and word.head != head else ())]
+
+
+def denied(frame: Frame) -> set[int]:
+    return {entity for head in lacking(frame) for entity in frame.linked.links[head].best}
+
+
 def entity_traits(frame: Frame) -> dict[int, Traits]:
     """For the entities that are mentioned in the sentence or still in mind."""
     rows: dict[int, Traits] = {}
@@ -183,13 +204,14 @@ def number_literals(frame: Frame) -> list[Literal]:
             kind = "article" if mention.number is None else f"number at {standing.distance}"
             traits = flags(kind, f"number {standing.labels[0]}", f"{kind} of {lexicon.category(mention.lemma, 'noun')}")
             found.append(Literal(1 if mention.number is None else mention.number, mention.span, traits, mention.lemma))
-    for index, word in enumerate(sentence.words):
-        covered = any(f.span[0] <= word.span[0] < f.span[1] and "article" not in f.traits for f in found)
-        if numbers.is_numeral(word.lower) and not covered:
-            traits = flags(f"number at {0 if word.head == clause.trigger else 3}", "number alone")
-            counted = [after.lemma for after in sentence.words[index + 1 : index + 2]]
-            noun = "time" if word.lower in numbers.REPEATS else "".join(counted)
-            found.append(Literal(numbers.number([word.lower]) or 0, word.span, traits, noun))
+    for covered, value in numbered_words(sentence.words):
+        first, last = sentence.words[covered[0]], sentence.words[covered[-1]]
+        span = (first.span[0], last.span[1])
+        if not any(f.span[0] < span[1] and span[0] < f.span[1] and "article" not in f.traits for f in found):
+            is_own = any(sentence.words[at].head == clause.trigger for at in covered)
+            counted = [after.lemma for after in sentence.words[covered.stop : covered.stop + 1]]
+            noun = "time" if last.lower in numbers.REPEATS else "".join(counted)
+            found.append(Literal(value, span, flags(f"number at {0 if is_own else 3}", "number alone"), noun))
     return found
 
 

@@ -50,6 +50,21 @@ def fill(scored: Scored, action: int, values: tuple[int, ...]) -> list[Filled]:
     return [each for each in filled if not repeats(each.act)] or filled[:1]
 
 
+def unstated_slots(scored: Scored, action: int, act: Act) -> list[str]:
+    """The required slots that are empty, or hold what the text rules out."""
+    args, layout = dict(act.args), scored.layout
+    denied = {layout.cast.names[entity] for entity in fillers.denied(scored.frame)}
+    return [
+        slot.name
+        for slot in layout.repertoire.actions[action].slots
+        if slot.required
+        and (
+            slot.name not in args
+            or (args[slot.name] in denied and layout.slots.roles(action)[slot.name] == "instrument")
+        )
+    ]
+
+
 def repeats(act: Act) -> bool:
     names = [value for _, value in act.args if isinstance(value, str)]
     return len(set(names)) < len(names)

@@ -199,7 +199,9 @@ def _slot_examples(judgement: Judgement) -> Iterator[Example]:
     yield from layout.namesakes.examples(frame)
     shared = [[layout.cast.names[entity] for entity in spot.entities] for spot in spots_of(frame) if spot.how == "name"]
     for action in np.flatnonzero(judgement.actions[:-1] >= _LEAST_FOR_SLOTS).tolist():
-        events = [(dict(o.acts[0].args), chance) for o, chance in judgement.options.items() if o.action == action]
+        events = [
+            (dict(o.acts[0].args), chance) for o, chance in judgement.options.items() if o.action == action and o.acts
+        ]
         for each, _ in judgement.scored.slots(action) if events else ():
             chances = np.zeros(len(each.values))
             for args, chance in events:

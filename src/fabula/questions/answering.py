@@ -63,7 +63,7 @@ class Answerer:
         said = _AT_END.sub("", " ".join(tokens(text)))
         if _AT_START.search(said):
             said, now = _AT_START.sub("", said), -1
-        elif (sentence := _AT_SENTENCE.search(said)) and (number := numbers.number([sentence[2]])) is not None:
+        elif (sentence := _AT_SENTENCE.search(said)) and (number := numbers.value_of(sentence[2])) is not None:
             said, now = said[: sentence.start()], self._moment(int(number), sentence[1] == "before")
         words = said.split()
         cut = next((at for at, word in enumerate(words) if at > 1 and word in _RELATIVE), len(words))

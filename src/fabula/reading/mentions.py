@@ -1,9 +1,10 @@
 """The noun phrases and pronouns of a sentence."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 
 from fabula.reading import numbers
-from fabula.reading.cues import Mention
+from fabula.reading.cues import Mention, Word
 from fabula.reading.factuality import is_ruled_out
 from fabula.reading.tree import Tree
 
@@ -31,7 +32,8 @@ _PLURAL_WORDS = frozenset("we they both all these those others".split())
 
 def find_mentions(tree: Tree, mention_types: Sequence[str]) -> dict[int, Mention]:
     heads = [index for index in range(len(tree.words)) if _heads_mention(tree, index)]
-    mentions = {head: _mention(tree, head, mention_types[head]) for head in heads}
+    counted = numbered_words(tree.words)
+    mentions = {head: _mention(tree, head, mention_types[head], counted) for head in heads}
     for head, mention in mentions.items():
         word = tree.words[head]
         mention.possessor = next((owner for owner in tree.children(head, "nmod:poss") if owner in mentions), None)
@@ -62,7 +64,20 @@ def _heads_mention(tree: Tree, index: int) -> bool:
     return word.word_class in _NOMINAL or (relation in _ARGUMENTS and word.word_class not in ("VERB", "AUX", "ADP"))
 
 
-def _mention(tree: Tree, head: int, category: str) -> Mention:
+def numbered_words(words: Sequence[Word]) -> list[tuple[range, int | float]]:
+    """Each number of a sentence, with the words that it covers."""
+    text, starts = "", []
+    for at, word in enumerate(words):
+        text += " " if at and words[at - 1].span[1] != word.span[0] else ""
+        starts.append(len(text))
+        text += word.text
+    return [
+        (range(bisect_right(starts, start) - 1, bisect_left(starts, end)), value)
+        for value, (start, end) in numbers.numbers_in(text)
+    ]
+
+
+def _mention(tree: Tree, head: int, category: str, counted: Sequence[tuple[range, int | float]]) -> Mention:
     word = tree.words[head]
     parts = [head]
     for part in parts:
@@ -70,7 +85,7 @@ def _mention(tree: Tree, head: int, category: str) -> Mention:
     determiners = tree.children(head, "det")
     extent = [tree.words[index].span for index in parts + determiners]
     counts = [n for count in tree.children(head, "nummod") for n in (count, *tree.children(count, "compound", "conj"))]
-    number = numbers.number(tree.words[n].lower for n in sorted(counts or parts))
+    number = next((value for covered, value in counted if any(n in covered for n in counts or parts)), None)
     pronoun = word.lower in PERSONAL and not tree.children(head, "det", "nmod:poss", "compound")  # not "the mine"
     lemma = PERSONAL[word.lower] if pronoun else word.lemma
     return Mention(

@@ -20,6 +20,7 @@ from fabula.reading.tree import Tree
 _READ_AHEAD = 16  # sentences
 _MAX_THREADS = 4
 _COMMON_NAME = "john"
+_AFTER_AN_OBJECT = frozenset(". ! , and at down from in into off on onto to under up with".split())
 _SHORT_FORMS = {"'s": "be", "'re": "be", "'m": "be", "'ve": "have", "quoth": "say"}
 
 
@@ -44,6 +45,8 @@ def analyse(sentences: Iterable[Sentence], parser: Parser | None = None) -> Iter
 def parse_sentence(parser: Parser, sentence: Sentence) -> Parse:
     """The network ignores capitals. Where it takes a name for a verb, or "Piet ran" for one name, it is asked again."""
     words, shown = sentence.words, shown_words(sentence)
+    if _orders_a_letter(words):
+        return _with_names(parser.parse((shown[0], "it", *shown[2:])), [1])
     parse = parser.parse(tuple(shown))
     if mistaken := [at for at, word_class in enumerate(parse.classes) if word_class == "VERB" and _is_name(words, at)]:
         shown = [_COMMON_NAME if at in mistaken else word for at, word in enumerate(shown)]
@@ -58,7 +61,18 @@ def parse_sentence(parser: Parser, sentence: Sentence) -> Parse:
     ]
     if not names:
         return parse
-    parse = parser.parse(tuple("he" if at in names else word for at, word in enumerate(shown)))
+    return _with_names(parser.parse(tuple("he" if at in names else word for at, word in enumerate(shown))), names)
+
+
+def _orders_a_letter(words: list[Word]) -> bool:
+    """The network takes "Stack B on A" for a noun phrase, as "Plan B" is in "Plan B failed"."""
+    if len(words) < 2 or len(words[1].text) > 1 or not words[1].text.isalpha() or words[1].text == "I":
+        return False
+    after = words[2].lower if words[2:] else "."
+    return after in _AFTER_AN_OBJECT and bool(lexicon.senses(words[0].lower, "verb"))
+
+
+def _with_names(parse: Parse, names: list[int]) -> Parse:
     classes = ["PROPN" if at in names else word_class for at, word_class in enumerate(parse.classes)]
     return replace(parse, classes=classes, tags=["NNP" if at in names else tag for at, tag in enumerate(parse.tags)])
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from fabula.errors import InputError
 from fabula.reading import lexicon, quotes, tokens
 from fabula.reading.cues import Quotation, Sentence, Span, Word
+from fabula.reading.initials import with_stops_after_letters
 from fabula.reading.layout import SCRIPT_LINE, lines, paragraphs
 
 SPEECH = '""'
@@ -55,7 +56,7 @@ def _quotation(text: str, inside: Sequence[Word]) -> Quotation:
 
 def _narration(text: str, span: Span) -> tuple[list[Word], dict[Span, Quotation]]:
     """The words outside speech, and the quotation behind each stand-in."""
-    words = tokens.words(text, span)
+    words = with_stops_after_letters(tokens.words(text, span))
     narration: list[Word] = []
     spoken, done = {}, 0
     for opening, closing in quotes.quotations(text, words):
