@@ -18,7 +18,7 @@ from fabula.api.resolving import Domains
 from fabula.cli.main import tune_process
 from fabula.learning.evaluation import story_figures
 from fabula.learning.labels import Labelled
-from fabula.reading.segmentation import segment
+from fabula.texts.segmentation import segment
 
 MODEL = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
 _STORIES, _SENTENCES, _NEW_TOKENS = ("the-fox-and-the-crow", "the-hare-and-the-tortoise"), 10, 48

@@ -20,7 +20,7 @@ import fabula
 from fabula.domain.loading import parse_domain
 from fabula.grounding.model import shipped_model
 from fabula.grounding.network import Network
-from fabula.reading.parser import shipped_parser
+from fabula.reading.encoder import shipped_encoder
 from fabula.reading.reader import read
 from training.reader.corpora import litbank_documents
 
@@ -52,7 +52,7 @@ def event_evidence(documents: list[dict[str, Any]]) -> np.ndarray:
     for document in documents:
         events, start = set(document["events"]), 0
         for words in document["sentences"]:
-            parse = shipped_parser().parse([word.lower() for word in words])
+            parse = shipped_encoder().parse([word.lower() for word in words])
             for at, tags in enumerate(zip(parse.classes, parse.tags, strict=True)):
                 rows.append((start + at in events, parse.real_chances[at], tags == ("VERB", "VBD")))
             start += len(words)

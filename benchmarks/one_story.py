@@ -18,7 +18,7 @@ from fabula.decoding.pipeline import Pipeline
 from fabula.decoding.settings import Settings
 from fabula.grounding.model import Model, with_tables
 from fabula.grounding.network import Layout
-from fabula.learning.constrained import Constraints
+from fabula.papers.constrained import Constraints
 from fabula.learning.evaluation import Case, Figures, story_figures
 from fabula.learning.supervised import FROM_SCRATCH, Lesson, fit_links, fit_network, prepare
 

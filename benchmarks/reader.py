@@ -7,7 +7,7 @@ import argparse
 from collections import Counter, defaultdict
 from pathlib import Path
 
-from fabula.reading.parser import shipped_parser
+from fabula.reading.encoder import shipped_encoder
 from training.reader.corpora import read_ewt
 
 _LUDWIG = {"ARG0": 0.75, "ARG1": 0.74, "ARG2": 0.49, "ARGM-LOC": 0.44, "ARGM-TMP": 0.64, "ARGM-MNR": 0.53}
@@ -19,7 +19,7 @@ def main() -> None:
     parser.add_argument("data", type=Path)
     attached, chained, roles = [], [], defaultdict(Counter)
     for example in read_ewt(parser.parse_args().data, "test"):
-        parse = shipped_parser().parse([word.lower() for word in example.words])
+        parse = shipped_encoder().parse([word.lower() for word in example.words])
         for word, gold in enumerate(zip(example.heads, example.relations, strict=True)):
             attached.append((parse.heads[word], parse.relations[word]) == gold)
             chained.append(gold[0] == word + 1)

@@ -17,7 +17,7 @@ from fabula.grounding.model import Model, shipped_model
 from fabula.learning.candidates import read_candidates
 from fabula.learning.em import posteriors
 from fabula.learning.rounds import Study, learn_in_rounds
-from fabula.learning.voting import Voters, spelt_alike
+from fabula.papers.voting import Voters, spelt_alike
 from fabula.world.act import Act
 
 Reader = Callable[[Text], list[Act | None]]

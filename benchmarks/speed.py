@@ -19,7 +19,7 @@ from typing import NamedTuple
 
 import fabula
 from fabula.files import read_text
-from fabula.reading import lexicon
+from fabula import lexicon
 
 FABULA = str(Path(sys.executable).with_name("fabula"))
 _LIBRARIES = "import click, lark, numpy, onnxruntime, pydantic, ruamel.yaml, tokenizers"

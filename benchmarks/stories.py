@@ -21,7 +21,7 @@ from fabula.grounding.model import shipped_model
 from fabula.learning.evaluation import Case, is_right, judged, story_figures
 from fabula.learning.labels import Labelled
 from fabula.learning.supervised import ADAPTING, train_model
-from fabula.reading import lexicon
+from fabula import lexicon
 
 _CORRECTIONS = (20, 50)
 

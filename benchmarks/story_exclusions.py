@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from fabula.domain.model import Choice, Domain, Exclusion
-from fabula.learning.constrained import excluded_labels
+from fabula.papers.constrained import excluded_labels
 from fabula.learning.labels import Labelled
 
 # A slot and a type, and the actions that they do not go with.

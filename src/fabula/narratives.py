@@ -10,11 +10,11 @@ from fabula.errors import InputError
 from fabula.files import bad_byte, read_lines, read_standard_input, read_text
 from fabula.reading.cues import Sentence
 from fabula.reading.cues_file import is_cues, parse_cues
+from fabula.reading.encoder import shipped_encoder
 from fabula.reading.marks import MarkedSentence
-from fabula.reading.parser import shipped_parser
 from fabula.reading.reader import read
 from fabula.reading.relabelling import read_marked
-from fabula.reading.segmentation import check_lines
+from fabula.texts.segmentation import check_lines
 
 STANDARD_INPUT = "-"
 STORY_FILE = "story.txt"
@@ -34,8 +34,8 @@ class Narrative:
         if one_per_line:
             check_lines(self.text, self.source)
         if self.marks is None:
-            return read(self.text, one_per_line, shipped_parser(gpu))
-        return read_marked(self.text, self.marks, one_per_line, shipped_parser(gpu))
+            return read(self.text, one_per_line, shipped_encoder(gpu).encode)
+        return read_marked(self.text, self.marks, one_per_line, shipped_encoder(gpu).encode)
 
 
 def is_corpus(path: Path) -> bool:

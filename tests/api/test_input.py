@@ -10,8 +10,8 @@ from fabula import files
 from fabula.domain.loading import parse_domain
 from fabula.learning.labels import read_labels
 from fabula.narratives import Narrative, json_rows
-from fabula.reading.language import warn_unless_english
-from fabula.reading.segmentation import LONGEST_LINE, LONGEST_SENTENCE, segment
+from fabula.texts.language import warn_unless_english
+from fabula.texts.segmentation import LONGEST_LINE, LONGEST_SENTENCE, segment
 
 DOMAIN = parse_domain("""
 entities:

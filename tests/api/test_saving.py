@@ -14,7 +14,7 @@ from fabula.files import read_text
 from fabula.formats.cast import cast_yaml
 from fabula.formats.edited import read_events
 from fabula.formats.jsonl import event_row
-from fabula.grounding.drafting import Drafted
+from fabula.drafting.cast import Drafted
 from fabula.grounding.model import Model, weights_of
 from fabula.narratives import Narrative, corpus_rows
 

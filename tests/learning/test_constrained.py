@@ -13,9 +13,9 @@ from fabula.api.resolving import Domains
 from fabula.cli.main import main
 from fabula.grounding.model import Model, features_of, shipped_model, weights_of, with_tables
 from fabula.grounding.network import Network, Scored
-from fabula.learning.constrained import Formulation
-from fabula.learning.cutting import solve
-from fabula.learning.subnormalised import log_sums
+from fabula.papers.constrained import Formulation
+from fabula.papers.cutting import solve
+from fabula.papers.subnormalised import log_sums
 from fabula.learning.supervised import prepare
 from fabula.reading.reader import read
 

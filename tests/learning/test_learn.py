@@ -11,7 +11,7 @@ from fabula.decoding.settings import Settings
 from fabula.grounding.model import weights_of
 from fabula.learning.candidates import read_candidates
 from fabula.learning.rounds import Unlabelled, studies_of
-from fabula.learning.voting import Voters
+from fabula.papers.voting import Voters
 from fabula.reading.reader import read
 
 # The two actions have the same slots, and the texts use neither name. Only the world tells them apart.

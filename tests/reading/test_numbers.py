@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fabula.reading.numbers import numbers_in
+from fabula.texts.numbers import numbers_in
 
 
 @pytest.mark.parametrize(

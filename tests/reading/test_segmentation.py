@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fabula.reading.segmentation import segment
+from fabula.texts.segmentation import segment
 
 STORY = (
     "Zoë found the old boat beside the mill, and she dragged it down to the water with Mr. Finch. "

@@ -1,151 +1,171 @@
-"""Fine-tunes the reader: mostly on grammar, then mostly on stories. A rerun resumes after the last whole epoch.
+"""Trains the reader in stages. Run again after an interruption, it goes on from its last checkpoint.
 
 python -m training.reader.train DATA build/passages build/reader.pt
 """
 
 import argparse
+import pickle
 import random
 import time
 from collections import Counter
-from copy import deepcopy
-from dataclasses import asdict, dataclass
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 import torch
-from tokenizers import Tokenizer
+from torch import nn
 
-from training import wordnet
-from training.reader.batches import Encoded, encode, make_batches
-from training.reader.corpora import Example, read_ewt
-from training.reader.deeds import litbank_with_deeds, passages_with_deeds, sentences_with_deeds
-from training.reader.framings import framings
-from training.reader.losses import batch_loss
-from training.reader.narrative import Generator
-from training.reader.network import ENCODER, Labels, ReaderNetwork
+from training.reader import public, stories
+from training.reader.encoder import SYNTAX
+from training.reader.lessons import Lesson
+from training.reader.losses import Examination, grammar_losses
+from training.reader.network import Reader, labels_of
+from training.reader.public import Parsed
+from training.reader.stories import Story
 
-_RETOLD_SHARE = 0.25
-_LONGEST = 120  # words
+Text = Story | Parsed
 
-
-@dataclass(frozen=True)
-class Stage:
-    epochs: int
-    rates: tuple[float, float]  # the peaks, for the encoder and for the heads
-    frozen_layers: int
-    ewt_parts: int  # an epoch takes one of this many parts
-    litbank_parts: int
-    eventless: float  # the share that is kept of its sentences without an event
-    generated: int
-    own_texts: bool
+# How often each stage goes over each source, and its learning rate at its start and end, as a share of the peak.
+STAGES = [
+    ({"treebank": 0.3}, (1, 1)),
+    ({"treebank": 0.9, "litbank": 0.8, "semcor": 1, "sentences": 1, "passages": 0.8, "modern": 1, "tales": 1}, (1, 1)),
+]
+_PEAKS = (7e-5, 8e-4)  # the encoder's, and the heads'
+_WARM_UP = 40  # steps
+_WORDS_A_STEP = 600
+_SAVE_EVERY = 300  # seconds
 
 
-_STAGES = (
-    Stage(
-        6, (3e-4, 1.5e-3), frozen_layers=0, ewt_parts=1, litbank_parts=4, eventless=1, generated=2200, own_texts=False
-    ),
-    Stage(4, (2e-4, 1e-3), frozen_layers=2, ewt_parts=2, litbank_parts=1, eventless=1, generated=1500, own_texts=True),
-    Stage(
-        3, (1.5e-4, 1e-3), frozen_layers=2, ewt_parts=4, litbank_parts=1, eventless=0.35, generated=1200, own_texts=True
-    ),
-)
+def sources(data: Path, passages: Path) -> dict[str, Callable[[], Iterable[Text]]]:
+    return {
+        "treebank": lambda: public.treebank(data, "train"),
+        "litbank": lambda: public.litbank(data),
+        "semcor": lambda: public.semcor(data),
+        "sentences": stories.sentences,
+        "passages": lambda: stories.folders(passages),
+        "modern": lambda: stories.folders(data / "modern" / "train"),
+        "tales": lambda: [
+            story for part in ("train", "train-engines") for story in stories.folders(data / "stories" / part)
+        ],
+        "prose": lambda: stories.prose(data, "prose/*.jsonl"),
+        "written": lambda: stories.prose(data, "written/*.jsonl"),
+    }
 
 
-def collect_labels(examples: list[Example]) -> Labels:
-    def common(values: list[str]) -> list[str]:
-        return sorted(value for value, count in Counter(values).items() if count >= 5)
+def cached(name: str, read: Callable[[], Iterable[Text]], folder: Path) -> list[Text]:
+    if not (file := folder / f"{name}.pickle").exists():
+        file.write_bytes(pickle.dumps(list(read())))
+    return pickle.loads(file.read_bytes())
 
-    return Labels(
-        tags=common([tag for e in examples for tag in e.tags or ()]),
-        relations=common([relation for e in examples for relation in e.relations or ()]),
-        roles=["", *common([role for e in examples for f in (e.frames or {}).values() for role in f.values()])],
-        mention_types=["", *common([kind for e in examples for *_, kind in e.mentions or ()])],
-    )
+
+def steps(texts: dict[str, list[Text]], passes: dict[str, float], seed: int) -> list[list[Text]]:
+    """Each source is spread evenly over the stage, and gone through once before any of its texts comes again."""
+    rng, timed = random.Random(seed), []
+    for name, times in passes.items():
+        dealt = [text for _ in range(int(times) + 1) for text in rng.sample(texts[name], len(texts[name]))]
+        count = round(times * len(texts[name]))
+        timed += [((at + rng.random()) / count, text) for at, text in enumerate(dealt[:count])]
+    batches: list[list[Text]] = [[]]
+    for _, text in sorted(timed, key=lambda pair: pair[0]):
+        if sum(map(_size, batches[-1])) >= _WORDS_A_STEP:
+            batches.append([])
+        batches[-1].append(text)
+    return batches
+
+
+def _size(text: Text) -> int:
+    return len(text.window.words) if isinstance(text, Parsed) else len(text.text) // 5
+
+
+def losses(reader: Reader, batch: list[Text]) -> Iterator[dict[str, torch.Tensor]]:
+    parsed = [text for text in batch if isinstance(text, Parsed)]
+    for text, ends in zip(parsed, reader.ends([each.window for each in parsed], SYNTAX) if parsed else (), strict=True):
+        yield grammar_losses(reader, text, *ends)
+    lessons = [Lesson(text) for text in batch if isinstance(text, Story)]
+    ends = iter(reader.ends([window for lesson in lessons for window in lesson.windows]) if lessons else ())
+    for lesson in lessons:
+        firsts, lasts = zip(*(next(ends) for _ in lesson.windows), strict=True)
+        yield Examination(reader, lesson, torch.cat(firsts), torch.cat(lasts)).losses
 
 
 @torch.no_grad()
-def attachment_score(network: ReaderNetwork, batches: list[list[Encoded]], labels: Labels) -> float:
-    right = []
-    for batch in batches:
-        words, arcs = encode(network, batch)
-        heads = arcs.argmax(-1)
-        relations = network.relations(words, heads).argmax(-1)
-        for (example, _), found, named in zip(batch, heads.tolist(), relations.tolist(), strict=True):
-            gold = zip(example.heads or (), example.relations or (), strict=True)
-            right += [(found[w], labels.relations[named[w]]) == pair for w, pair in enumerate(gold)]
-    return sum(right) / len(right)
+def standardise(reader: Reader, treebank: list[Parsed]) -> None:
+    firsts = torch.cat([first for first, _ in reader.ends([each.window for each in treebank[::100]])])
+    reader.words.mean.copy_(firsts.mean(0))
+    reader.words.deviation.copy_(firsts.std(0))
 
 
-def train_epoch(
-    network: ReaderNetwork, optimiser: torch.optim.AdamW, batches: list[list[Encoded]], stage: Stage, epoch: int
-) -> None:
-    for module in [network.bert.embeddings, *network.bert.encoder.layer[: stage.frozen_layers]] * bool(
-        stage.frozen_layers
-    ):
-        module.requires_grad_(False)
-    network.train()
-    started = time.monotonic()
-    for step, batch in enumerate(batches):
-        progress = (epoch + step / len(batches)) / stage.epochs
-        for group, peak in zip(optimiser.param_groups, stage.rates, strict=True):
-            group["lr"] = peak * min(progress / 0.03, (1 - progress) / 0.8, 1)
-        loss = batch_loss(network, batch, network.labels)
-        loss.backward()
-        torch.nn.utils.clip_grad_norm_(network.parameters(), 2.0)
-        optimiser.step()
-        optimiser.zero_grad()
-        if step % 50 == 0:
-            print(f"step {step}/{len(batches)} loss {loss:.3f} {time.monotonic() - started:.0f} s", flush=True)
-    network.eval()
+class Run:
+    def __init__(self, treebank: list[Parsed], file: Path) -> None:
+        torch.manual_seed(0)
+        self.file, self.reader, self.place = file, Reader(labels_of(treebank)).train(), (0, 0)
+        trained = [(name, each) for name, each in self.reader.named_parameters() if each.requires_grad]
+        groups = [
+            {"params": [each for name, each in trained if name.startswith("encoder") == own]} for own in (True, False)
+        ]
+        self.optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=0.03, fused=True)
+        if file.exists():
+            saved = torch.load(file)
+            self.reader.load_state_dict(saved["reader"])
+            self.optimiser.load_state_dict(saved["optimiser"])
+            self.place = saved["place"]
+        else:
+            standardise(self.reader, treebank)
+
+    def save(self) -> None:
+        saved = {"reader": self.reader.state_dict(), "optimiser": self.optimiser.state_dict(), "place": self.place}
+        torch.save(saved | {"labels": self.reader.labels}, partial := self.file.with_suffix(".partial"))
+        partial.replace(self.file)
+
+    def step(self, batch: list[Text], rate: float) -> Counter[str]:
+        parts = [pair for own in losses(self.reader, batch) for pair in own.items()]
+        (sum(loss for _, loss in parts) / 100).backward()
+        for group, peak in zip(self.optimiser.param_groups, _PEAKS, strict=True):
+            group["lr"] = peak * rate
+        if nn.utils.clip_grad_norm_(self.reader.parameters(), 3.0, foreach=True).isfinite():
+            self.optimiser.step()
+        self.optimiser.zero_grad()
+        totals = Counter(words=sum(map(_size, batch)))
+        for name, loss in parts:
+            totals[name] += float(loss.detach())
+        return totals
+
+    def stage(self, number: int, batches: list[list[Text]], rates: tuple[float, float]) -> None:
+        totals, since, saved = Counter[str](), time.time(), time.time()
+        for at in range(self.place[1], len(batches)):
+            random.seed(f"{number} {at}")
+            torch.manual_seed(random.getrandbits(32))
+            warmth = min((at + 1) / _WARM_UP, 1) if number < 2 else 1
+            totals += self.step(batches[at], warmth * (rates[0] + (rates[1] - rates[0]) * at / len(batches)))
+            self.place = (number, at + 1)
+            if at % 50 == 9:
+                words = totals.pop("words")
+                shown = " ".join(f"{name} {1000 * total / words:.0f}" for name, total in sorted(totals.items()))
+                print(
+                    f"stage {number} step {at}/{len(batches)}, {words / (time.time() - since):.0f} words/s: {shown}",
+                    flush=True,
+                )
+                totals, since = Counter(), time.time()
+            if time.time() - saved > _SAVE_EVERY:
+                self.save()
+                saved = time.time()
+        self.place = (number + 1, 0)
+        self.save()
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path)
-    parser.add_argument("passages", type=Path)
-    parser.add_argument("checkpoint", type=Path)
-    parser.add_argument("--wordnet", type=Path, default=wordnet.DEFAULT_FOLDER)
+    for name in ("data", "passages", "checkpoint"):
+        parser.add_argument(name, type=Path)
+    parser.add_argument("--threads", type=int, default=1)
     options = parser.parse_args()
-    torch.manual_seed(0)
+    torch.set_num_threads(options.threads)
     torch.set_flush_denormal(True)
-
-    tokenizer = Tokenizer.from_pretrained(ENCODER)
-    tokenizer.no_padding()
-    ewt = read_ewt(options.data, "train")
-    own = [example for example in (*passages_with_deeds(options.passages), *sentences_with_deeds()) if example.deeds]
-    litbank = [example for example in litbank_with_deeds(options.data) if len(example.words) <= _LONGEST]
-    random.Random(0).shuffle(litbank)
-    generator = Generator(options.wordnet, seed=0)
-    labels = collect_labels(ewt + litbank + [generator.sentence() for _ in range(100)])
-    dev = make_batches(read_ewt(options.data, "dev")[::2], tokenizer, random.Random(0))
-
-    network = ReaderNetwork(labels)
-    groups = [
-        {"params": [p for n, p in network.named_parameters() if p.requires_grad and n.startswith("bert") == encoder]}
-        for encoder in (True, False)
-    ]
-    optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=0.01, fused=True)
-    done, earlier = 0, None
-    if options.checkpoint.exists():
-        saved = torch.load(options.checkpoint)
-        network.load_state_dict(saved["network"])
-        optimiser.load_state_dict(saved["optimiser"])
-        done, earlier = saved["epochs"], saved["earlier"]
-
-    epochs = [(stage, epoch) for stage in _STAGES for epoch in range(stage.epochs)]
-    for number, (stage, epoch) in list(enumerate(epochs))[done:]:
-        earlier = deepcopy(network.state_dict()) if epoch == 0 else earlier
-        rng, generator = random.Random(number), Generator(options.wordnet, seed=number)
-        grammar = ewt[epoch % stage.ewt_parts :: stage.ewt_parts]
-        examples = [generator.retell(example) if rng.random() < _RETOLD_SHARE else example for example in grammar]
-        novels = litbank[epoch % stage.litbank_parts :: stage.litbank_parts]
-        examples += (generator.as_fable(each) for each in novels if each.events or rng.random() < stage.eventless)
-        examples += [generator.sentence() for _ in range(stage.generated)]
-        examples += [*own, *framings(generator, stage.generated, rng)] * stage.own_texts
-        train_epoch(network, optimiser, make_batches(examples, tokenizer, rng), stage, epoch)
-        print(f"epoch {number + 1}: dev LAS {attachment_score(network, dev, labels):.4f}", flush=True)
-        state = {"network": network.state_dict(), "optimiser": optimiser.state_dict(), "labels": asdict(labels)}
-        torch.save(state | {"epochs": number + 1, "earlier": earlier}, options.checkpoint.with_suffix(".part"))
-        options.checkpoint.with_suffix(".part").replace(options.checkpoint)
+    readers, folder = sources(options.data, options.passages), options.checkpoint.parent
+    run = Run(cached("treebank", readers["treebank"], folder), options.checkpoint)
+    for number, (passes, rates) in enumerate(STAGES):
+        if number >= run.place[0]:
+            texts = {name: cached(name, readers[name], folder) for name in passes}
+            run.stage(number, steps(texts, passes, number), rates)
 
 
 if __name__ == "__main__":

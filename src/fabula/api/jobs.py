@@ -13,7 +13,7 @@ from fabula.domain.model import Domain
 from fabula.grounding.model import Model
 from fabula.narratives import Narrative
 from fabula.reading.cues import Sentence
-from fabula.reading.parser import shipped_parser
+from fabula.reading.encoder import shipped_encoder
 
 _LONGEST_KEPT = 2_000_000  # characters; the cues of a longer text would fill the memory, so it is read twice
 
@@ -48,4 +48,4 @@ class Job:
 
     def prepare(self) -> None:
         """Raises what is wrong with this machine, which is no fault of the text."""
-        shipped_parser(self.settings.gpu)
+        shipped_encoder(self.settings.gpu)

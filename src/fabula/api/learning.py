@@ -15,8 +15,8 @@ from fabula.learning.candidates import read_candidates
 from fabula.learning.em import posteriors
 from fabula.learning.rounds import Teacher, Unlabelled, harvests, learn_in_rounds, studies_of
 from fabula.learning.supervised import Progress, silent
-from fabula.learning.voting import Voters
 from fabula.narratives import Narrative
+from fabula.papers.voting import Voters
 
 
 def learn(

@@ -11,14 +11,14 @@ from fabula.decoding.pipeline import Pipeline
 from fabula.decoding.settings import Settings
 from fabula.domain.loading import builtin_path, load_domain, parse_domain
 from fabula.domain.model import Domain
+from fabula.drafting.cast import draft_cast
 from fabula.errors import FabulaWarning, InputError
 from fabula.formats.cast import cast_yaml
-from fabula.grounding.drafting import draft_cast
 from fabula.grounding.model import Model, shipped_model
 from fabula.learning.labels import Labelled, read_labels
 from fabula.narratives import Narrative, read_input, strictly
 from fabula.reading.cues import Sentence
-from fabula.reading.language import warn_unless_english
+from fabula.texts.language import warn_unless_english
 
 FilePath = str | PathLike[str]
 Text = str | PathLike[str]  # a string is the story itself, and a path names its file

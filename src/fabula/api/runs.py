@@ -13,7 +13,6 @@ from fabula.api.journal import Journal
 from fabula.api.parcels import digest
 from fabula.api.resolving import Domains, DomainSource, FilePath, ModelSource, given_model
 from fabula.api.workers import Pool, batches
-from fabula.decoding.events import Span
 from fabula.decoding.pipeline import Item, SentenceStart
 from fabula.decoding.playthrough import Step
 from fabula.decoding.settings import Settings
@@ -22,7 +21,8 @@ from fabula.formats.output import Output
 from fabula.formats.writers import WRITERS, rows_of
 from fabula.grounding.model import Model
 from fabula.narratives import STANDARD_INPUT, Narrative, read_input
-from fabula.reading.language import warn_unless_english
+from fabula.texts.language import warn_unless_english
+from fabula.texts.segments import Span
 
 
 class Piece(NamedTuple):

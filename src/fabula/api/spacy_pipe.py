@@ -69,7 +69,7 @@ class Grounder:
         from fabula.api.story import Story
         from fabula.formats.jsonl import event_row
         from fabula.narratives import Narrative
-        from fabula.reading.language import warn_unless_english
+        from fabula.texts.language import warn_unless_english
 
         narrative = Narrative("text", doc.text)
         warn_unless_english(narrative.text, narrative.source)

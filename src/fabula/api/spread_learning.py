@@ -10,7 +10,7 @@ from fabula.decoding.settings import Settings
 from fabula.domain.model import Domain
 from fabula.grounding.model import Model
 from fabula.grounding.network import Network
-from fabula.learning.rounds import CachingLayout, Harvest, Study, Teacher, Unlabelled, harvests
+from fabula.learning.rounds import Harvest, Study, Teacher, Unlabelled, harvests
 from fabula.world.world import World
 
 _Text = tuple[Parcel[Domain], Unlabelled]  # the domain travels apart, so that a worker indexes it only once
@@ -35,7 +35,7 @@ class _Round:
 
 @lru_cache(maxsize=4)
 def _indexed(domain: Parcel[Domain], start: Parcel[Model]) -> tuple[Network, World]:
-    return Network(CachingLayout(domain.content, start.content), start.content), World(domain.content)
+    return Network.of(domain.content, start.content), World(domain.content)
 
 
 def spread_harvests(

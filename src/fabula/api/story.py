@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 
-from fabula.decoding.events import Event, Skipped, Span
+from fabula.decoding.events import Event, Skipped
 from fabula.decoding.pipeline import Item, SentenceStart
 from fabula.decoding.playthrough import Step
 from fabula.domain.model import Domain
 from fabula.formats.markup import story_html
+from fabula.texts.segments import Span
 
 
 class Story:

@@ -10,13 +10,12 @@ from fabula.api.resolving import Domains, DomainSource, FilePath, ModelSource, m
 from fabula.api.story import Story
 from fabula.decoding.settings import Settings
 from fabula.errors import InputError, suggest
-from fabula.grounding.features import FEATURE_SETS
-from fabula.grounding.model import Model, features_of, weights_of, with_tables
+from fabula.grounding.model import FEATURE_SETS, Model, features_of, weights_of, with_tables
 from fabula.learning.candidates import has_only_candidates
-from fabula.learning.constrained import Constraints
 from fabula.learning.evaluation import Figures, line_figures, story_figures
 from fabula.learning.labels import read_labels
 from fabula.learning.supervised import ADAPTING, FROM_SCRATCH, Progress, silent, train_model
+from fabula.papers.constrained import Constraints
 
 
 def train(
@@ -47,7 +46,7 @@ def train(
     if from_scratch and model is not None:
         raise InputError("Training starts either from scratch or from a model. Leave one of the two out.")
     start, stiffness = (Model(), FROM_SCRATCH) if from_scratch else (model_of(model), ADAPTING)
-    if other_features := features not in (None, features_of(start)):
+    if features not in (None, features_of(start)):
         start = with_tables(Model(), {"link": weights_of(start, "link").table, "action": {}, "slot": {}}, features)
         stiffness = FROM_SCRATCH
     domains, narratives = Domains(domain, problem), list(narratives_of(labelled, encoding))
@@ -56,10 +55,7 @@ def train(
             raise InputError("Constrained training needs gold labels, not candidates. Leave out --method constrained.")
         return train_on_candidates(narratives, domains, start, one_per_line, progress)
     stories = [read_labels(narrative, domains.of(narrative)) for narrative in narratives]
-    keep_links = other_features and not from_scratch
-    return train_model(
-        stories, start, stiffness, one_per_line, progress, constraints=constraints, keep_links=keep_links
-    )
+    return train_model(stories, start, stiffness, one_per_line, progress, constraints=constraints)
 
 
 def _constraints(method: str, solver: str | None, bound: float | None) -> Constraints | None:

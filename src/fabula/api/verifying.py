@@ -9,10 +9,11 @@ from fabula.api.grounding import Options
 from fabula.api.jobs import Job
 from fabula.api.resolving import DomainSource, FilePath, ModelSource
 from fabula.api.runs import planned
-from fabula.decoding.events import Event, Span
+from fabula.decoding.events import Event
 from fabula.decoding.pipeline import SentenceStart
 from fabula.decoding.playthrough import Outcome, Step, sentence_number, verdict
 from fabula.errors import InputError
+from fabula.texts.segments import Span
 from fabula.world.world import World
 
 

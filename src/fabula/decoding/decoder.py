@@ -5,26 +5,21 @@ from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import TypeVar
 
-from fabula.decoding.lines import LineOptions
 from fabula.decoding.options import Option, Options, Path
 from fabula.decoding.pins import NO_PINS, PinnedOptions, Pins
-from fabula.decoding.planned import PlannedOptions
 from fabula.decoding.playthrough import interleaved
 from fabula.decoding.settings import Settings
-from fabula.decoding.sketches import is_planned
 from fabula.decoding.viterbi import Decision, viterbi
 from fabula.grounding.facts import Stated
-from fabula.grounding.frames import Linked
+from fabula.grounding.frames import Linked, frames_of
 from fabula.grounding.loglinear import Traits
 from fabula.grounding.model import weights_of
 from fabula.grounding.network import START, Network
 from fabula.world.world import World
 
 LAG = 24  # frames
-# How many paths survive a step, and how far behind the best. The more the state says, the more a later step can change.
-_BEAMS = {Options: (3, 2.3), PlannedOptions: (4, 3.5), LineOptions: (8, 6.0)}
+_BEAM, _MARGIN = 6, 4.0  # how many paths survive a step, and how far behind the best
 _LEAST = 1e-4
-_USUAL_LENGTH = 20  # words of a sentence
 
 Step = TypeVar("Step")
 Choice = TypeVar("Choice", bound=Hashable)
@@ -44,20 +39,14 @@ class Decided:
         chances = self.posteriors.items()
         action = sum(chance for other, chance in chances if other.action == option.action)
         event = sum(chance for other, chance in chances if other.acts)
-        scored = self.options.scored
-        arguments = scored.best_arguments(option.action)
-        keys = scored.layout.repertoire.keys
         return {
             "bias": 1,
             "odds": _logit(self.posteriors[option]),
             "odds of the action": _logit(action / max(event, _LEAST)),
-            "odds of an event": _logit(1 - math.exp(scored.actions(self.before.previous)[-1])),
-            "action alone": max(float(scored.actions(self.before.previous)[option.action]), -5),
-            "arguments": max(arguments, -5),
+            "odds of an event": _logit(event),
+            "odds of the arguments": _logit(self.posteriors[option] / max(action, _LEAST)),
+            "arguments": max(self.options.scored.best_arguments(option.action), -5),
             "several": len(option.acts) > 1,
-            "length": math.log(len(scored.frame.sentence.words) / _USUAL_LENGTH),
-            "pronouns": sum(m.pronoun for m in scored.frame.sentence.mentions.values()) ** 0.5,
-            "known action": f"after {keys[option.action]}" in weights_of(scored.network.model, "action").table,
         }
 
     def probability(self, option: Option) -> float:
@@ -88,27 +77,19 @@ def best_path(
     settings: Settings,
 ) -> Iterator[Decision[Step, Path, Choice]]:
     start = {Path(state, START): math.log(weight) for state, weight in world.first_states() if weight}
-    beam, margin = _BEAMS[_kind(world, settings)]
-    beam = 1 if settings.decoder == "greedy" else max(beam, len(start))
-    return viterbi(steps, start, expand, beam=beam, lag=LAG, margin=margin)
-
-
-def _kind(world: World, settings: Settings) -> type[Options]:
-    if settings.one_per_line:
-        return LineOptions
-    return PlannedOptions if settings.world and any(map(is_planned, world.domain.actions.values())) else Options
+    beam = 1 if settings.decoder == "greedy" else max(_BEAM, len(start))
+    return viterbi(steps, start, expand, beam=beam, lag=LAG, margin=_MARGIN)
 
 
 def decode(
     network: Network, world: World, sentences: Iterable[Linked], settings: Settings, pins: Pins = NO_PINS
 ) -> Iterator[tuple[Linked, list[Decided]]]:
     """Each sentence, in order, with the outcomes of its frames."""
-    options = _kind(world, settings)
 
     def frames(linked: Linked) -> Iterator[Options]:
-        for frame, acts in pins.frames(linked, network.layout.frames(linked, settings.one_per_line)):
+        for frame, acts in pins.frames(linked, frames_of(linked, settings.one_per_line)):
             scored = network.scored(frame)
-            yield options(scored, world, settings) if acts is None else PinnedOptions(scored, world, settings, acts)
+            yield Options(scored, world, settings) if acts is None else PinnedOptions(scored, world, settings, acts)
 
     def steps() -> Iterator[Options | Stated | Linked]:
         for linked in sentences:

@@ -5,9 +5,8 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from fabula.domain.model import Value
+from fabula.texts.segments import Span
 from fabula.world.act import Act
-
-Span = tuple[int, int]  # half-open code point offsets into the text
 
 
 @dataclass(frozen=True)

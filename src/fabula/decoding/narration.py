@@ -10,10 +10,10 @@ from fabula.decoding.settings import Settings
 from fabula.domain.model import Domain
 from fabula.grounding.facts import only_states
 from fabula.grounding.frames import Frame, Linked
-from fabula.grounding.vetoes import NOT_IN_CAST
 from fabula.world.act import Act
 from fabula.world.rules import consequences
 
+NOT_IN_CAST = "an actor who is not in the cast"
 _RECALLED = 3  # events; a rule does not add what has only just been told
 
 
@@ -34,7 +34,8 @@ class Narrator:
         for decided in outcomes:
             frame = decided.options.scored.frame
             events = self._events(decided, first_ids)
-            rows += events or [self._skipped(frame, self._reason(decided))]
+            if events or frame.clause.is_plain or frame.whole_line or decided.options.pinned:
+                rows += events or [self._skipped(frame, self._reason(decided))]
             if frame.clause.quotation is not None:
                 parts = sentence.quotations[frame.clause.quotation].parts
                 rows.append(replace(self._skipped(frame, "only said"), span=(parts[0][0], parts[-1][1])))
@@ -88,15 +89,19 @@ class Narrator:
             return "corrected to no event"
         if only_states(frame.clause, frame.linked.facts, scored.layout.cast):
             return "states a fact"
-        if frame.clause.unreal:
-            return frame.clause.unreal
+        if frame.unreal or not scored.layout.repertoire.actions:
+            return frame.unreal or "no fitting action"
         if slot := decided.options.lacking.get(decided.option.action):
             return f"no value for the required slot '{slot}'"
-        if self._settings.threshold and scored.actions().argmax() != decided.option.action:
-            return "below the threshold"
-        if frame.subjects and not any(frame.linked.links[head].best for head in frame.subjects):
-            return NOT_IN_CAST
-        return "no known actor" if "passive" in frame.clause.form and not frame.subjects else "no fitting action"
+        best = int(scored.actions().argmax())
+        if frame.linked.trigger(frame.clause).stranger > 0.5:
+            is_passive = any(w.relation == "aux:pass" and w.head == frame.clause.trigger for w in frame.sentence.words)
+            return "no known actor" if is_passive else NOT_IN_CAST
+        for each, _ in (slot for slot in scored.slots(best) if slot[0].choices.stranger > 0.5):
+            return f"no value for the required slot '{each.slot.name}'"
+        return (
+            "below the threshold" if self._settings.threshold and best != decided.option.action else "no fitting action"
+        )
 
     def _with_consequences(self, rows: list[Event | Skipped]) -> Iterator[Event | Skipped]:
         events = [row for row in rows if isinstance(row, Event)]

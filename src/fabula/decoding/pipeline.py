@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from fabula.decoding.decoder import decode
-from fabula.decoding.events import Event, Skipped, Span
+from fabula.decoding.events import Event, Skipped
 from fabula.decoding.narration import Narrator
 from fabula.decoding.pins import NO_PINS, Pins
 from fabula.decoding.playthrough import Step, interleaved, replay
@@ -17,8 +17,9 @@ from fabula.grounding.model import Model
 from fabula.grounding.network import Network
 from fabula.grounding.wordings import Wordings
 from fabula.reading.cues import Sentence
-from fabula.reading.parser import shipped_parser
+from fabula.reading.encoder import shipped_encoder
 from fabula.reading.reader import read
+from fabula.texts.segments import Span
 from fabula.world.world import World
 
 
@@ -40,7 +41,9 @@ class Pipeline:
         self._finder = FactFinder(self.network.layout.cast, self.network.layout.repertoire, self.wordings)
 
     def run(self, source: str, text: str, pins: Pins = NO_PINS) -> Iterator[Item]:
-        return self.run_cues(source, read(text, self.settings.one_per_line, shipped_parser(self.settings.gpu)), pins)
+        return self.run_cues(
+            source, read(text, self.settings.one_per_line, shipped_encoder(self.settings.gpu).encode), pins
+        )
 
     def run_cues(self, source: str, sentences: Iterable[Sentence], pins: Pins = NO_PINS) -> Iterator[Item]:
         """Items come as soon as they are final, each sentence's start before what it gives."""
@@ -48,7 +51,7 @@ class Pipeline:
         passing: deque[SentenceStart | Skipped] = deque()
 
         def story() -> Iterator[Event | Stated]:
-            links = map(self._with_facts, pins.link(self.network, sentences))
+            links = map(self._with_facts, self.network.link(sentences, pins.links))
             for linked, outcomes in decode(self.network, self.world, links, self.settings, pins):
                 if linked.sentence.kind != "heading":
                     passing.append(SentenceStart(linked.sentence.span))

@@ -7,11 +7,12 @@ from functools import partial
 from math import fsum
 from typing import Any, Literal, TypeVar
 
-from fabula.decoding.events import Event, Skipped, Span
+from fabula.decoding.events import Event, Skipped
 from fabula.domain.logic import conjuncts
 from fabula.domain.model import Fact
 from fabula.domain.syntax import show
 from fabula.grounding.facts import Stated
+from fabula.texts.segments import Span
 from fabula.world.act import Act
 from fabula.world.gaps import DEFAULT_BOUND, Bound, Mend, mends, preconditions
 from fabula.world.state import State

@@ -5,6 +5,9 @@ from typing import Literal
 
 from fabula.errors import InputError
 
+SEARCHES = {"exact": "fabula.grounding.search:exact_search"}
+SEARCHES |= {name: f"fabula.papers.searches:by_{name}" for name in ("sga", "ga", "rrhc")}
+
 
 @dataclass(frozen=True, kw_only=True)
 class Settings:
@@ -25,7 +28,7 @@ class Settings:
             raise InputError(f"The threshold {self.threshold} is not a probability. Give one from 0 to 1.")
         if self.top < 1:
             raise InputError(f"'top' is {self.top}. Ask for at least 1 reading.")
-        if self.search not in ("exact", "sga", "ga", "rrhc"):
+        if self.search not in SEARCHES:
             raise InputError(f"There is no search '{self.search}'. Use exact, sga, ga or rrhc.")
         if self.seed < 0:
             raise InputError(f"The seed is {self.seed}. Give a whole number from 0 up.")

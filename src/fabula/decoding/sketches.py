@@ -1,110 +1,114 @@
-"""What a clause itself says of a planner's action, most of whose parameters no sentence would mention."""
+"""What a sentence itself says of an action, and how the state supplies the rest: "he shoots", "she flew to Rome"."""
 
 import heapq
 import math
-from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
-from fabula.domain.logic import literals
-from fabula.domain.model import NUMBER, TEXT, Action
-from fabula.domain.words import split_name
-from fabula.grounding import fillers
-from fabula.grounding.loglinear import log_softmax
-from fabula.grounding.network import Scored
+from fabula.domain.model import NUMBER, TEXT, Slot
+from fabula.grounding.loglinear import Scores, log_softmax
+from fabula.grounding.network import Scored, SlotVariable
+from fabula.grounding.readings import Values, act_of, is_allowed
+from fabula.world.act import Act
+from fabula.world.state import State
+from fabula.world.world import World
 
-_MENTIONED = 0.1
-_SURE = 0.6
-_VALUES = 8  # for one slot
-_PARTIAL = 32
-_KEPT = 10
-_REPEAT = -4.0
-_NAMESAKE = -1.5  # the most by which the words alone favour one referent of a noun
-_LEFT_OUT = {"subject": -3.0, "object": -2.0}  # for a mention that fills no slot
-_OTHER_LEFT_OUT = -1.5
-_NO_PATIENT = -1.0
-_NOT_SO_NAMED = -4.0
-_BY_WORDS = ("overlap", "of the kind", "of the type", "usually a synonym", "usually a wider word", "a narrower word")
+_LEAST = 0.02  # the chance of a value, or of none being stated, that is worth following
+_VALUES, _KEPT = 4, 8  # for a slot, and for an action
+_COMPLETIONS, _GUESSES = 6, 3
+_TRIED = 24  # values for a slot that the state cannot fill
 
 
 class Sketch(NamedTuple):
-    weight: float
+    weight: float  # the log-probability of its arguments
     action: int
     values: tuple[int | None, ...]  # for each slot an index into its values, or None to leave it to the state
 
 
-def is_planned(action: Action) -> bool:
-    slots = [slot for slot in action.slots if slot.required and slot.type not in (NUMBER, TEXT)]
-    return bool(action.preconditions) and len(slots) > 1
+def _can_be_open(slot: Slot) -> bool:
+    return slot.required and slot.type not in (NUMBER, TEXT)
 
 
-def sketches(scored: Scored, action: int) -> list[Sketch]:
-    """The best ways to share the clause's mentions among the slots.
+def _stated(each: SlotVariable, scores: Scores) -> Scores:
+    """The part of each value's chance that the sentence's own words account for."""
+    chances = np.exp(scores)
+    if not _can_be_open(each.slot):
+        return chances
+    stated: Scores = chances * (each.choices.stated / np.maximum(each.choices.chances, 1e-9)).clip(max=1)
+    return stated
 
-    The network fills each slot on its own, so "to the cellar" is its best guess for where one came from, too. Here a
-    mention fills one slot, and all the values that are not mentioned count as one.
-    """
-    mentions, heads = list(_mentions(scored)), scored.frame.sentence.mentions
-    mentioned = {name for _, names, _ in mentions for name in names}
-    namesakes = [names for each, names, _ in mentions if each.link in heads and not heads[each.link].pronoun]
-    partial: list[tuple[float, tuple[int | None, ...], frozenset[object]]] = [(0.0, (), frozenset())]
+
+def leaves_open(scored: Scored, action: int) -> bool:
+    """Whether the state has anything to supply."""
+    if not scored.layout.repertoire.actions[action].preconditions:
+        return False
+    return any(1 - _stated(*slot).sum() > _LEAST for slot in scored.slots(action))
+
+
+def sketches(scored: Scored, action: int, repeat: float) -> list[Sketch]:
+    """The best ways to fill the slots, where all the values that are not stated count as one. `repeat` only ranks."""
+    partial: list[tuple[float, float, tuple[int | None, ...], frozenset[object]]] = [(0.0, 0.0, (), frozenset())]
     for each, scores in scored.slots(action):
-        free = not each.slot.required or each.slot.type in (NUMBER, TEXT)
-        said = np.array([free or value in mentioned for value in each.values])
-        best = [at for at in np.argsort(-scores, kind="stable").tolist() if said[at]][:_VALUES]
-        choices: list[tuple[float, int | None, object]] = [(float(scores[at]), at, each.values[at]) for at in best]
-        for rivals in namesakes:
-            most = max((score for score, _, name in choices if name in rivals), default=0.0)
-            choices = [(max(s, most + _NAMESAKE) if name in rivals else s, at, name) for s, at, name in choices]
-        choices += [] if said.all() else [(float(np.logaddexp.reduce(scores[~said])), None, None)]
+        stated = _stated(each, scores)
+        best = np.argsort(-stated, kind="stable")[:_VALUES].tolist()
+        choices = [(float(stated[at]), at, each.values[at]) for at in best] + [(1 - float(stated.sum()), None, None)]
         grown = [
-            (weight + score + _REPEAT * (name in used and name in mentioned), (*values, at), used | {name})
-            for weight, values, used in partial
-            for score, at, name in choices
+            (
+                rank + math.log(chance) + repeat * (name in used),
+                weight + math.log(chance),
+                (*values, at),
+                used | {name} - {None},
+            )
+            for rank, weight, values, used in partial
+            for chance, at, name in choices
+            if chance > _LEAST
         ]
-        partial = heapq.nlargest(_PARTIAL, grown, key=lambda entry: entry[0])
-    shares = log_softmax(np.array([weight for weight, _, _ in partial])).tolist()
-    found = [
-        Sketch(share + _misfit(scored, action, values, used), action, values)
-        for share, (_, values, used) in zip(shares, partial, strict=True)
-    ]
-    return heapq.nlargest(_KEPT, (each for each in found if each.weight > -math.inf), key=lambda each: each.weight)
+        partial = heapq.nlargest(_KEPT, grown, key=lambda entry: entry[0])
+    return [Sketch(weight, action, values) for _, weight, values, _ in partial]
 
 
-def _mentions(scored: Scored) -> Iterator[tuple[fillers.Standing, set[str], bool]]:
-    """Each mention in or near the clause, with all that it may refer to, and whether it surely refers to one."""
-    frame, cast = scored.frame, scored.layout.cast
-    for standing in (each for each in fillers.standings(frame) if each.distance < 2):
-        chances, mention = frame.linked.links[standing.link].entities, frame.sentence.mentions.get(standing.link)
-        entities = {entity for entity, chance in chances.items() if chance > _MENTIONED}
-        if mention and not mention.pronoun and mention.same_as is None:
-            matches = cast.matches(mention.words, mention.lemma)
-            overlap = max((matches.get(entity, {}).get("overlap", 0) for entity in entities), default=0)
-            # Which gold or which terminal is meant is for the state to say, and so is where "home" is.
-            entities |= {entity for entity, traits in matches.items() if traits.get("overlap", 0) >= overlap > 0}
-            if "oblique" in standing.labels:
-                entities = {e for e in entities if any(map(matches.get(e, {}).get, _BY_WORDS))}
-        yield standing, {cast.names[entity] for entity in entities}, sum(chances.get(e, 0) for e in entities) > _SURE
+def fillings(scored: Scored, world: World, state: State, sketch: Sketch) -> dict[Values, float]:
+    """The ways to fill a sketch's open slots, each with its log-share: those that the state allows, or else guesses."""
+    slots, partial = scored.slots(sketch.action), act_of(scored, sketch.action, sketch.values)
+    unstated = {at: _unstated(*slots[at], partial) for at, value in enumerate(sketch.values) if value is None}
+    if not unstated:
+        return {_completed(sketch, {}): 0.0}
+    supplied = []
+    for act in world.completions(state, partial, [slots[at][0].slot.name for at in unstated], _COMPLETIONS):
+        named = {at: dict(act.args).get(slots[at][0].slot.name) for at in unstated}
+        if known := {at: slots[at][0].values.index(name) for at, name in named.items() if name in slots[at][0].values}:
+            supplied.append(_completed(sketch, {at: int(scores.argmax()) for at, scores in unstated.items()} | known))
+    found = supplied or _nearest(scored, world, state, sketch, unstated)
+    found = [values for values in found if is_allowed(scored, sketch.action, values)]
+    guesses = np.array([sum(scores[values[at]] for at, scores in unstated.items()) for values in found])
+    return dict(zip(found, log_softmax(guesses).tolist(), strict=True)) if found else {}
 
 
-def _misfit(scored: Scored, action: int, values: tuple[int | None, ...], used: frozenset[object]) -> float:
-    """The price of the clause's arguments that the action has no use for, and of acting on nothing that it names."""
-    layout, frame = scored.layout, scored.frame
-    declared, roles = layout.repertoire.actions[action], layout.slots.roles(action)
-    atoms = [*(e.atom for e in declared.effects), *(a for f in declared.preconditions for a, _ in literals(f))]
-    built_in, words = {term for atom in atoms for term in atom.terms}, split_name(declared.name).split()
-    # The state must not talk us out of what the text plainly says, or no plot hole would ever show.
-    named = [frame.clause.lemma in meaning.name_verbs for meaning in layout.repertoire.meanings]
-    plain = all(word.relation != "compound:prt" or word.head != frame.clause.trigger for word in frame.sentence.words)
-    price = _NOT_SO_NAMED * (plain and any(named) and not named[action])
-    for standing, names, sure in _mentions(scored):
-        mention = frame.sentence.mentions.get(standing.link)
-        if standing.distance or not sure or (mention and mention.lemma in words):
-            continue
-        fellows = [frame.linked.links[head].best for head in mention.conjuncts] if mention else []
-        meant = {*names, *(layout.cast.names[entity] for referent in fellows for entity in referent)}
-        if meant.isdisjoint(used | built_in):
-            price += _LEFT_OUT.get(standing.labels[0], _OTHER_LEFT_OUT)
-    patients = [at for slot, at in zip(declared.slots, values, strict=True) if roles.get(slot.name) == "patient"]
-    return price + _NO_PATIENT * (bool(patients) and all(at is None for at in patients))
+def _unstated(each: SlotVariable, scores: Scores, partial: Act) -> Scores:
+    """The network's guess, given that the sentence does not say. What fills another slot is unlikely to fill this one."""
+    rest = np.maximum(np.exp(scores) - _stated(each, scores), 0) + 1e-4
+    taken = [value for _, value in partial.args]
+    return log_softmax(np.log(rest) - 4.0 * np.array([value in taken for value in each.values]))
+
+
+def _completed(sketch: Sketch, supplied: dict[int, int]) -> Values:
+    return tuple(supplied[at] if value is None else value for at, value in enumerate(sketch.values))
+
+
+def _nearest(scored: Scored, world: World, state: State, sketch: Sketch, unstated: dict[int, Scores]) -> list[Values]:
+    """The network's guesses that break the fewest preconditions, found by changing one slot at a time."""
+    ranked = {at: np.argsort(-scores, kind="stable")[:_TRIED].tolist() for at, scores in unstated.items()}
+    best = _completed(sketch, {at: order[0] for at, order in ranked.items()})
+    tried = {best: _broken(world, state, act_of(scored, sketch.action, best))}
+    for at, order in ranked.items():
+        best = min(tried, key=tried.__getitem__)
+        for values in ((*best[:at], value, *best[at + 1 :]) for value in order[: None if tried[best] else _GUESSES]):
+            tried[values] = _broken(world, state, act_of(scored, sketch.action, values))
+    return [values for values, count in tried.items() if count == min(tried.values())][:_GUESSES]
+
+
+@lru_cache(maxsize=2**12)
+def _broken(world: World, state: State, act: Act) -> int:
+    return len(world.check(state, act).broken)

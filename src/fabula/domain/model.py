@@ -46,6 +46,7 @@ class Slot:
     type: str
     required: bool = True
     role: Role | None = None
+    values: tuple[str, ...] = ()  # of a `text` slot that lists what it can hold
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
 
-from fabula.grounding.drafting import ADDRESSEE, NARRATOR, Drafted
+from fabula.drafting.cast import ADDRESSEE, NARRATOR, Drafted
 
 DEFAULT_ACTIONS = "storybook"
 

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator
 
 from fabula.formats.tags import DECLARATION, branch, exact_text, leaf, offsets, opening
 from fabula.narratives import Narrative
-from fabula.reading.marks import Predicate, Span
+from fabula.reading.marks import Predicate
 from fabula.reading.relabelling import marks_of
+from fabula.texts.segments import Span
 
 
 def cues_lines(narratives: Iterable[Narrative], one_per_line: bool) -> Iterator[str]:

@@ -4,13 +4,14 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import groupby
 from pathlib import Path
 
-from fabula.decoding.events import Event, Skipped, Span
+from fabula.decoding.events import Event, Skipped
 from fabula.decoding.pipeline import Item, SentenceStart
 from fabula.decoding.playthrough import Step
 from fabula.domain.model import Value
 from fabula.formats.jsonl import fact_text
 from fabula.formats.output import Output
 from fabula.formats.tags import DECLARATION, branch, leaf, offsets
+from fabula.texts.segments import Span
 
 SCHEMA = Path(__file__).parent / "data" / "mapping.xsd"
 HEAD, TAIL = DECLARATION + "<mapping>\n", "</mapping>\n"

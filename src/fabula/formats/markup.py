@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from html import escape
 
-from fabula.decoding.events import Event, Span
+from fabula.decoding.events import Event
+from fabula.texts.segments import Span
 
 _LONGEST = 30_000  # characters; a whole book would stall a notebook
 _PAGE = "white-space:pre-wrap;line-height:2.1;max-width:62em"

@@ -1,27 +1,30 @@
 """The entities of a domain, indexed by the words that may refer to them."""
 
-from collections.abc import Callable, Iterable
-from functools import cache, lru_cache
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache, cached_property, lru_cache
+from typing import NamedTuple
 
 import numpy as np
-from rapidfuzz import process
-from rapidfuzz.distance import DamerauLevenshtein
 
-from fabula.domain.model import ANY_TYPE, Domain
+from fabula import lexicon
+from fabula.domain.model import ANY_TYPE, Domain, Value
 from fabula.domain.words import split_name
-from fabula.grounding.loglinear import Traits
-from fabula.grounding.natures import entity_natures, head_word, type_natures
+from fabula.grounding.loglinear import Names
+from fabula.grounding.natures import Nature, entity_natures, head_word, type_natures
 from fabula.grounding.relatives import Relatives
-from fabula.reading import lexicon
-from fabula.reading.numbers import ORDINALS, value_of
-from fabula.reading.phrases import FUNCTION_WORDS, WIDTH, mean_vector, word_vector
+from fabula.lexicon import FUNCTION_WORDS
+from fabula.reading.vectors import WIDTH, mean_vector, word_vector
+from fabula.texts.numbers import ORDINALS, value_of
 
+EMPTY = "(empty)"
 Referent = tuple[int, ...]  # one entity, or each member of a group
 
-_TITLES = frozenset("mr mrs ms miss dr sir st".split())
-_RIVALS_OF_A_NAME = frozenset(("overlap", "usually a synonym", "of the kind"))
-_SIMILAR = 4  # entities that are candidates by their vectors alone
-_MAX_KINDRED = 12  # and by WordNet alone
+
+class Fitting(NamedTuple):
+    """The entities of one type, which are a slot's first values."""
+
+    entities: list[int]
+    positions: dict[int, int]
 
 
 @lru_cache(maxsize=2**15)
@@ -39,10 +42,6 @@ class Cast:
         self.entities = list(domain.entities.values())
         self.names = list(domain.entities)
         self.index = {name: position for position, name in enumerate(self.names)}
-        self.type_natures = type_natures(domain)
-        self.natures = [entity_natures(domain, entity, self.type_natures) for entity in self.entities]
-        self.nature_names = ["+".join(sorted(natures)) for natures in self.natures]
-        self.heads = [head_word(name) for name in self.names]
         self.spellings = [[name_words(name) for name in (e.name, *e.aliases)] for e in self.entities]
         self.vectors = np.array(
             [mean_vector(word_vector(word) for words in spellings for word in words) for spellings in self.spellings]
@@ -55,19 +54,26 @@ class Cast:
         for position in range(len(self.entities)):
             self._file(position)
         self.referent: Callable[[int], Referent] = cache(self._referent)
-        self.named_by = lru_cache(maxsize=2**12)(self._named_by)
         self.with_word = lru_cache(maxsize=2**14)(self._with_word)
-        self.matches = lru_cache(maxsize=2**12)(self._matches)
-        self.profiles = [self._profile(position) for position in range(len(self.entities))]
+        self.fitting, self.values, self.value_names = (
+            cache(self._fitting),
+            cache(self._values),
+            cache(self._value_names),
+        )
+        self.groups = [set(self.referent(at)) for at, entity in enumerate(self.entities) if entity.members]
+        self.has_background = bool(domain.relations) or any(e.kinds or e.owner or e.part_of for e in self.entities)
+
+    @cached_property
+    def type_natures(self) -> dict[str, Nature]:
+        return type_natures(self.domain)
+
+    @cached_property
+    def natures(self) -> list[frozenset[Nature]]:
+        return [entity_natures(self.domain, entity, self.type_natures) for entity in self.entities]
 
     def _referent(self, entity: int) -> Referent:
         members = self.entities[entity].members
         return tuple(dict.fromkeys(each for name in members for each in self.referent(self.index[name]))) or (entity,)
-
-    def _named_by(self, words: tuple[str, ...], lemma: str) -> list[int]:
-        """The entities that a noun phrase names most plainly."""
-        matches = self.matches(words, lemma).items()
-        return [e for e, traits in matches if traits.get("overlap", 0) >= 0.75 and not traits["overlap below the best"]]
 
     def of_kind(self, words: tuple[str, ...]) -> list[int]:
         """The entities of the kind or type that a phrase names, such as "hunting tools"."""
@@ -110,70 +116,45 @@ class Cast:
         for type_name in sorted(self.domain.types_of(entity.name) - {ANY_TYPE}):
             self._by_type.setdefault(name_words(type_name), []).append(position)
 
-    def _profile(self, position: int) -> Traits:
-        """What a pronoun or description must agree with."""
-        entity, head = self.entities[position], self.heads[position]
-        lemma = lexicon.lemma(head, "noun")
-        plural = entity.members or (entity.gender is None and lemma != head)
-        gender = "plural" if plural else entity.gender or f"perhaps {lexicon.gender(lemma) or 'any'}"
-        nature = self.nature_names[position]
-        animal = lexicon.category(lemma, "noun") == "animal" or "animal" in self.domain.types_of(entity.name)
-        return {f"gender={gender}": 1, f"is {nature}": 1, f"{gender} {'animal' if animal else nature}": 1}
+    def _fitting(self, type_name: str) -> Fitting:
+        """A group stands for its members, so it is no value itself unless none of them fits."""
+        typed = {self.index[name] for name in self.domain.of_type(type_name)}
+        entities = [e for e in sorted(typed) if self.referent(e) == (e,) or not typed.intersection(self.referent(e))]
+        return Fitting(entities, {entity: position for position, entity in enumerate(entities)})
 
-    def _matches(self, mention_words: tuple[str, ...], lemma: str) -> dict[int, Traits]:
-        """How each entity's names match a noun phrase, for the entities that match at all."""
-        words = name_words(" ".join(mention_words))
-        head = "".join(name_words(head_word(lemma)))
-        misspelt = {word: nearest for word in words if (nearest := self._misspelling(word))}
-        words, head = tuple(misspelt.get(word, word) for word in words), misspelt.get(head, head)
-        joined = {"".join(words[start : start + size]) for size in (2, 3) for start in range(len(words) - size + 1)}
-        sharing = {entity for word in (*words, *joined) for entity in self._by_word.get(word, ())}
-        found = {entity: self._overlap(entity, words, head, joined) for entity in sorted(sharing)}
-        for entity, trait in self._kindred(head):
-            found.setdefault(entity, {}).setdefault(trait, 1)
-        for entity in self.of_kind(mention_words)[:_MAX_KINDRED]:
-            found.setdefault(entity, {})["of the kind" if self.entities[entity].kinds else "of the type"] = 1
-        similarities = self.vectors @ word_vector(head)
-        for entity in sorted(np.flatnonzero(similarities > 0.3).tolist(), key=lambda e: -similarities[e])[:_SIMILAR]:
-            found.setdefault(entity, {})
-        best = max((traits.get("overlap", 0) for traits in found.values()), default=0)
-        if best >= 1:  # beside a whole name, a mere likeness is no rival
-            found = {entity: traits for entity, traits in found.items() if traits.keys() & _RIVALS_OF_A_NAME}
-        for entity, traits in found.items():
-            traits["similarity"] = float(similarities[entity])
-            traits["overlap below the best"] = best - traits.get("overlap", 0)
-        return found
+    def _values(self, type_name: str, required: bool) -> list[Value | None]:
+        return [*(self.names[entity] for entity in self.fitting(type_name).entities), *([] if required else [None])]
 
-    def _misspelling(self, word: str) -> str | None:
-        if len(word) < 4 or not word.isalpha() or word in self._by_word or lexicon.frequency(word, "noun") > 0:
-            return None
-        near = process.extractOne(word, self._by_word.keys(), scorer=DamerauLevenshtein.distance, score_cutoff=1)
-        known = lexicon.frequency(word, "noun") == 0 or word_vector(word).any()
-        return near[0] if near and len(near[0]) >= 4 + known and near[0][0] == word[0] else None
+    def _value_names(self, type_name: str, required: bool) -> Names:
+        return Names(EMPTY if value is None else split_name(str(value)) for value in self.values(type_name, required))
 
-    def _overlap(self, entity: int, words: tuple[str, ...], head: str, joined: set[str]) -> Traits:
-        def compare(name: tuple[str, ...]) -> Traits:
-            shared = set(name) if "".join(name) in {*words, *joined} else set(name) & set(words)
-            whole, has_head = len(shared) == len(set(name)), head in name or head in "".join(name)[-len(head) :]
-            foreign = [w for w in words if w not in name and w != head and (w in self._by_word or w.isdigit())]
-            if not shared - _TITLES:
-                return {}
-            return {
-                "overlap": (0.5 + 0.5 * has_head) * (len(shared) + whole) / (len(name) + 1) + 0.1 * len(shared),
-                f"{'whole' if whole else 'part of the'} name {'with' if has_head else 'without'} the head": 1,
-                "same last word": float(head_word(" ".join(name)) == head),
-                "another's modifier": float(bool(foreign) and not whole),
-            }
+    def stands_for_members(self, group: int) -> bool:
+        """Not where it is of another type than all of them, as a crate of apples is."""
+        own = set(self.entities[group].types)
+        return any(own & self.domain.types_of(self.names[member]) for member in self.referent(group)) or not own
 
-        return max(map(compare, self.spellings[entity]), key=lambda traits: traits.get("overlap", 0))
+    def is_group(self, chances: Mapping[int, float]) -> bool:
+        """Whether the likeliest entities are those of a declared group, and tied as only its mention makes them."""
+        best = max(chances.values(), default=0)
+        return {entity for entity, chance in chances.items() if chance > 0.97 * best} in self.groups
 
-    def _kindred(self, head: str) -> Iterable[tuple[int, str]]:
-        for rank, sense in enumerate(lexicon.senses(head, "noun")):
-            usual = "usually" if rank == 0 else "sometimes"
-            nearest = sorted(self._by_sense.get(sense, {}).items(), key=lambda item: item[1])
-            for entity, distance in nearest[:_MAX_KINDRED]:
-                yield entity, f"{usual} {'a wider word' if distance else 'a synonym'}"
-            for ancestor, steps in lexicon.ancestors(sense).items():
-                for entity, distance in self._by_sense.get(ancestor, {}).items() if 0 < steps <= 2 and not rank else ():
-                    if distance == 0:
-                        yield entity, "a narrower word"
+    def namesakes(self, words: tuple[str, ...]) -> list[int]:
+        """The entities whose name ends as a phrase does, numbers apart, and shares the most words with it."""
+        wanted = name_words(" ".join(words))
+        shared = {
+            entity: max(len(set(name) & set(wanted)) for name in self.spellings[entity])
+            for entity in sorted(self._by_word.get("".join(wanted[-1:]), ()))
+            if any(
+                [word for word in name if not word.isdigit()][-1:] == [wanted[-1]] for name in self.spellings[entity]
+            )
+        }
+        return [entity for entity, count in shared.items() if count == max(shared.values())]
+
+    def kindred(self, noun: str) -> Iterator[tuple[int, str]]:
+        """The entities that WordNet relates to the noun, each with what the noun is to its name."""
+        for rank, sense in enumerate(lexicon.senses(noun, "noun")):
+            for entity, distance in self._by_sense.get(sense, {}).items():
+                yield entity, "rarer sense" if rank else "wider word" if distance else "synonym"
+            for ancestor, steps in lexicon.ancestors(sense).items() if not rank else ():
+                below = self._by_sense.get(ancestor, {}) if 0 < steps <= 2 else {}
+                yield from ((entity, "narrower word") for entity, distance in below.items() if not distance)

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from fabula.domain.model import Fact
 from fabula.grounding.cast import Cast
-from fabula.grounding.links import Link
+from fabula.grounding.referents import Link
 from fabula.grounding.repertoire import Repertoire, lemma_of
 from fabula.grounding.wordings import PLACING, Voice, Wordings
 from fabula.reading.cues import Clause, Sentence
-from fabula.reading.factuality import why_unreal
 from fabula.reading.tree import Tree
+from fabula.texts.numbers import numbered_words
 
 _SURE = 0.5  # of a link
 _MAX_FACTS = 64  # for one predicate
@@ -83,7 +83,7 @@ class FactFinder:
         attempts = [(said.words, names)]
         if names[1:]:
             last = sentence.mentions[said.mentions[-1]]
-            counted = [] if last.number is None else [[str(last.number)]]
+            counted = [[str(value)] for words, value in numbered_words(sentence.words) if words[-1] in last.parts][:1]
             attempts.append(((*said.words, last.lemma), names[:-1] + counted))
         for words, options in attempts:
             claimed = [
@@ -101,7 +101,7 @@ class FactFinder:
         names = []
         for member in sentence.mentions[head].conjuncts or (head,):
             link = links[member]
-            if link.best and link.referents[link.best] >= _SURE:
+            if link.chance >= _SURE:
                 names += [self._cast.names[entity] for entity in link.best]
         return names
 
@@ -180,11 +180,15 @@ def _truth(tree: Tree, head: int, predicate: _Predicate) -> bool | None:
     earlier = "had" in tree.texts(head, "aux") or tree.marker(head) in _NOT_NOW
     if earlier or texts & _HEDGES or (not denied and "or" in joints | texts) or not _is_asserted(tree, head):
         return None
-    if word.relation == "conj" and not tree.children(head, "nsubj", "cop", "aux") and why_unreal(tree, word.head):
+    if word.relation == "conj" and not tree.children(head, "nsubj", "cop", "aux") and _is_denied(tree, word.head):
         return None
     if tree.words[head].tag == "VB" and not tree.children(head, "aux"):
         return None
-    return not denied if why_unreal(tree, head) in ("", "negated" * denied) else None
+    return not denied
+
+
+def _is_denied(tree: Tree, head: int) -> bool:
+    return not _DENIALS.isdisjoint(tree.texts(head, "advmod"))
 
 
 def _is_asserted(tree: Tree, head: int) -> bool:
@@ -193,7 +197,7 @@ def _is_asserted(tree: Tree, head: int) -> bool:
         word, governor = tree.words[clause], tree.words[tree.words[clause].head]
         if {"if", "unless", "whether", "lest", "to"} & set(tree.texts(clause, "mark")):
             return False
-        if word.relation in ("ccomp", "csubj") and (governor.lemma not in _KNOWING or why_unreal(tree, word.head)):
+        if word.relation in ("ccomp", "csubj") and (governor.lemma not in _KNOWING or _is_denied(tree, word.head)):
             return False
         if clause == head and set(tree.texts(clause, "aux")) - set("do does did is are was were has have 's".split()):
             return False

@@ -1,52 +1,54 @@
-"""A frame is one clause, or one line, with its linked mentions and what the story has shown so far."""
+"""A frame is one clause, or one line, with its linked mentions and the reader's scores."""
 
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import chain
-from typing import Any
+from itertools import chain, groupby
 
+import numpy as np
+
+from fabula.grounding.encoding import EncodedDomain
 from fabula.grounding.facts import Stated
-from fabula.grounding.linking import Linker
-from fabula.grounding.links import Link
-from fabula.grounding.loglinear import Traits, flags
-from fabula.grounding.natures import noun_nature
-from fabula.reading import lexicon
-from fabula.reading.cues import Clause, Mention, Sentence, Span
-
-_IN_MIND = 7  # entities
-_LIGHT_VERBS = ("give", "take", "make", "have", "let", "utter", "heave", "deal", "do", "get", "go")
-_TENSES = {"tag=VBD": "past", "tag=VBZ": "present", "tag=VBP": "present", "tag=VB": "imperative"}
+from fabula.grounding.inputs import verb_of
+from fabula.grounding.referents import Link, Linker
+from fabula.grounding.scores import Trigger, WindowScores
+from fabula.reading.clauses import clause_at
+from fabula.reading.cues import Clause, Sentence
+from fabula.reading.outputs import STATUSES
+from fabula.reading.vectors import Vector
+from fabula.texts.segments import Span, overlap
 
 
 @dataclass
 class Linked:
-    """A sentence, and the state of the discourse around it."""
+    """A sentence with what its mentions mean."""
 
     sentence: Sentence
-    links: Mapping[int, Link]
-    in_mind: Mapping[int, Traits]  # the entities mentioned lately, the latest first
-    named_in_speech: list[dict[int, bool]]  # for each quotation
-    tense: str  # of the narration up to here
-    speakers: list[int] = field(default_factory=list)
+    links: Mapping[int, Link]  # by word
+    scores: WindowScores
     facts: list[Stated] = field(default_factory=list)
     # The neighbours have no neighbours of their own, so that a long text is not kept in memory.
     before: "Linked | None" = None
     after: "Linked | None" = None
-    cache: dict[str, Any] = field(default_factory=dict)  # shared with the copy that its neighbours hold
+
+    def trigger(self, clause: Clause) -> Trigger:
+        return self.scores[self.sentence.rows[clause.trigger]]
 
 
-@dataclass
+@dataclass(eq=False)
 class Frame:
     linked: Linked
-    clause: Clause
+    clauses: list[Clause]  # the one that may give an event; or all of a line's, which give at most one between them
     whole_line: bool = False
-    cache: dict[str, Any] = field(default_factory=dict)  # for what a feature set derives from it
 
     @property
     def sentence(self) -> Sentence:
         return self.linked.sentence
+
+    @cached_property
+    def clause(self) -> Clause:
+        """The likeliest to give an event."""
+        return self.clauses[int(self._by_clause[:, -1].argmin()) if self.clauses[1:] else 0]
 
     @property
     def span(self) -> Span:
@@ -57,74 +59,57 @@ class Frame:
         return None if self.clause.quotation is None else self.sentence.quotations[self.clause.quotation].said
 
     @property
-    def subjects(self) -> list[int]:
-        """The links of whoever acts, written or not."""
-        return self.clause.having("subject") or [self.clause.trigger] * (self.clause.trigger in self.linked.links)
+    def unreal(self) -> str:
+        """Why it gives no event whatever its action. Orders and commentary tell of deeds in every mood but one."""
+        return self.clause.unreal if not self.whole_line or self.clause.unreal == STATUSES["negated"] else ""
 
     @cached_property
-    def deed(self) -> Mention | None:
-        """What carries the meaning of "gave a laugh", "took a sip" or "went for a swim"."""
-        if self.clause.lemma not in _LIGHT_VERBS:
-            return None
-        for argument in self.clause.arguments:
-            noun = self.sentence.mentions[argument.mention]
-            placed = noun.preposition == "for" if self.clause.lemma == "go" else argument.function == "object"
-            indefinite = noun.determiner in ("a", "an", "another") or noun.number
-            is_thing = self.linked.links[noun.head].best or noun_nature(noun.lemma)
-            if placed and indefinite and not is_thing and lexicon.senses(noun.lemma, "verb"):
-                return noun
-        return None
+    def actions(self) -> Vector:
+        """[actions + 1]: the reader's chances, no event last."""
+        events, nothing = self._by_clause[:, :-1].sum(0), self._by_clause[:, -1].prod()
+        return np.append(events / max(events.sum(), 1e-30) * (1 - nothing), nothing)
 
-    @property
-    def verb(self) -> str:
-        return self.deed.lemma if self.deed else self.clause.lemma
+    def covers(self, span: Span) -> bool:
+        """Whether a label on these words is about this frame. Any part of a speech with no verb stands for it."""
+        trigger = self.sentence.words[self.clause.trigger].span
+        return any(overlap(span, own) for own in ([self.sentence.span] if self.whole_line else [self.span, trigger]))
 
-    def chances(self, heads: Iterable[int]) -> dict[int, float]:
-        """For each entity, the best chance that one of these mentions refers to it."""
-        best: dict[int, float] = {}
-        for head in heads:
-            for entity, chance in self.linked.links[head].entities.items():
-                best[entity] = max(chance, best.get(entity, 0.0))
-        return best
+    def clause_for(self, action: int) -> Clause:
+        return self.clauses[int(self._by_clause[:, action].argmax())]
+
+    @cached_property
+    def _by_clause(self) -> Vector:
+        chances = np.array([self.linked.trigger(clause).actions for clause in self.clauses])
+        if not self.whole_line:
+            chances[:, :-1] *= [[clause.happens] for clause in self.clauses]
+            chances[:, -1] = (1 - chances[:, :-1].sum(1)).clip(0)
+        return chances
 
 
-def link_sentences(sentences: Iterable[Sentence], linker: Linker) -> Iterator[Linked]:
-    """Runs one sentence ahead, because the next speaker is often the one now spoken to."""
+def link_sentences(sentences: Iterable[Sentence], domain: EncodedDomain, linker: Linker) -> Iterator[Linked]:
     before = this = None
-    for after in chain(_linked(sentences, linker), [None]):
+    for after in chain(_linked(sentences, domain, linker), [None]):
         if this is not None:
             yield replace(this, before=before, after=after)
         before, this = this, after
 
 
-def _linked(sentences: Iterable[Sentence], linker: Linker) -> Iterator[Linked]:
-    discourse, tenses = linker.discourse, Counter[str]()
-    for sentence in sentences:
-        if sentence.kind == "heading":
-            yield Linked(sentence, {}, {}, [], "")
-            continue
-        turns = discourse.turns()
-        links = linker.link(sentence)
-        in_mind = {
-            entity: discourse.traits(entity) | flags(turns.get(entity)) for entity in discourse.recent()[:_IN_MIND]
-        }
-        for clause in sentence.clauses:
-            if clause.governor is None and clause.form[0] in _TENSES and sentence.kind == "prose":
-                tenses = Counter({tense: 0.8 * count for tense, count in tenses.items()})
-                tenses[_TENSES[clause.form[0]]] += 1
-        spoken = [clause for clause in sentence.clauses if clause.quotation is not None]
-        heads = [head for clause in spoken for head in clause.having("subject") or [clause.trigger] if head in links]
-        speakers = [entity for head in heads for entity in links[head].best]
-        tense = max(tenses, key=tenses.__getitem__, default="")
-        yield Linked(sentence, links, in_mind, discourse.named_in_speech, tense, speakers)
+def _linked(sentences: Iterable[Sentence], domain: EncodedDomain, linker: Linker) -> Iterator[Linked]:
+    for _, same_window in groupby(sentences, lambda sentence: sentence.window):
+        referents, links = linker.link(own := list(same_window))
+        scores = WindowScores(domain, own, referents)
+        yield from (Linked(sentence, found, scores) for sentence, found in zip(own, links, strict=True))
 
 
-def clause_frames(linked: Linked) -> list[Frame]:
-    return [Frame(linked, clause) for clause in linked.sentence.clauses]
+def frame_at(linked: Linked, span: Span) -> Frame:
+    """For words that the reader took for no trigger."""
+    trigger = max((at for at, word in enumerate(linked.sentence.words) if word.span[0] <= span[0]), default=0)
+    return Frame(linked, [Clause(trigger, span, verb_of(linked.sentence.words[trigger]))])
 
 
-def line_frames(linked: Linked, promise: Callable[[Frame], float]) -> list[Frame]:
-    """One frame, around the line's most promising clause."""
-    words = linked.sentence.words
-    verbless = Frame(linked, Clause(0, (words[0].span[0], words[-1].span[1]), "", form=("no verb",)))
-    return [Frame(linked, max(clause_frames(linked), key=promise, default=verbless).clause, whole_line=True)]
+def frames_of(linked: Linked, one_per_line: bool) -> list[Frame]:
+    sentence = linked.sentence
+    if not one_per_line:
+        return [Frame(linked, [clause]) for clause in sentence.clauses]
+    whole = (sentence.words[0].span[0], sentence.words[-1].span[1])
+    return [Frame(linked, sentence.clauses or [replace(clause_at(sentence, 0), span=whole)], whole_line=True)]

@@ -10,6 +10,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from operator import mul
+from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,8 +18,11 @@ from numpy.typing import NDArray
 Scores = NDArray[np.float64]
 Traits = dict[str, float]
 Table = Mapping[str, Mapping[str, float]]  # context: {trait: weight}
+Part = Literal["link", "action", "slot", "decoder"]
+Tables = Mapping[Part, Table]
 
 _CACHED = 2**13
+_FLOOR = 0.003
 
 
 class Names:
@@ -29,6 +33,20 @@ class Names:
         self.positions: dict[str, list[int]] = {}
         for position, name in enumerate(self.names):
             self.positions.setdefault(name, []).append(position)
+
+
+def combined(first: Tables, second: Tables, sign: int = 1) -> Tables:
+    """Their sum or difference, without the weights that cancel."""
+    tables = {part: {context: dict(row) for context, row in table.items()} for part, table in first.items()}
+    for part, table in second.items():
+        for context, row in table.items():
+            own = tables.setdefault(part, {}).setdefault(context, {})
+            for trait, weight in row.items():
+                own[trait] = round(own.get(trait, 0.0) + sign * weight, 6)
+    return {
+        part: {context: kept for context, row in table.items() if (kept := {t: w for t, w in row.items() if w})}
+        for part, table in tables.items()
+    }
 
 
 class _Summed(dict[str, float]):
@@ -108,18 +126,6 @@ class Identity:
 
 
 @dataclass(slots=True)
-class Borrowed:
-    """Blocks whose weights are fitted on another kind of text. They count for a share, and are not fitted here."""
-
-    blocks: Sequence["Block"]
-    share: float
-    named: bool = False
-
-    def add_to(self, scores: Scores, weights: Weights) -> None:
-        scores += self.share * Variable(len(scores), self.blocks).scores(weights)
-
-
-@dataclass(slots=True)
 class Fixed:
     """Scores that are worked out already."""
 
@@ -130,7 +136,7 @@ class Fixed:
         scores += self.scores
 
 
-Block = Rows | Grid | Identity | Borrowed | Fixed
+Block = Rows | Grid | Identity | Fixed
 
 
 @dataclass(slots=True)
@@ -139,15 +145,8 @@ class Variable:
     blocks: Sequence[Block]
 
     def scores(self, weights: Weights) -> Scores:
-        scores, listed = np.zeros(self.size), dict[int, Rows]()
+        scores = np.zeros(self.size)
         for block in self.blocks:
-            if not isinstance(block, Rows):
-                block.add_to(scores, weights)
-            elif twin := listed.get(id(block.rows)):  # the same rows in other contexts are gone through once
-                listed[id(block.rows)] = Rows(twin.contexts + block.contexts, block.rows)
-            else:
-                listed[id(block.rows)] = block
-        for block in listed.values():
             block.add_to(scores, weights)
         return scores
 
@@ -161,6 +160,15 @@ def log_softmax(scores: Scores) -> Scores:
     return normalised
 
 
-def flags(*traits: str | bool | None) -> Traits:
-    """Traits of value 1, written as `condition and "name"`."""
-    return {trait: 1.0 for trait in traits if trait and trait is not True}
+def softmax(scores: NDArray[np.floating]) -> NDArray[np.float32]:
+    """Over the last axis."""
+    raised = np.exp(scores - scores.max(-1, keepdims=True), dtype=np.float32)
+    chances: NDArray[np.float32] = raised / raised.sum(-1, keepdims=True)
+    return chances
+
+
+def floored(chances: NDArray[np.float32]) -> Scores:
+    """The reader's chances as scores. None is so low that a few corrections cannot overrule it, but their order holds."""
+    least = _FLOOR / max(len(chances), 10) ** 0.5
+    scores: Scores = np.log(chances.astype(np.float64) + least * (chances + 1e-30) ** 0.05)
+    return scores

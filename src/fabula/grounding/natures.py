@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import Literal
 
+from fabula import lexicon
 from fabula.domain.logic import Atom, conjuncts
 from fabula.domain.model import ANY_TYPE, NUMBER, TEXT, Action, Domain, Entity, Role, Slot
 from fabula.domain.words import split_name
-from fabula.reading import lexicon
-from fabula.reading.phrases import word_vector
+from fabula.reading.vectors import word_vector
 
 Nature = Literal["being", "thing", "place"]
 

@@ -1,23 +1,27 @@
 """Ludwig's network for one frame: the previous action, then the action, then each argument on its own."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
+from pkgutil import resolve_name
 
 import numpy as np
 
-from fabula.domain.model import NUMBER, TEXT, Domain, Slot, Value
-from fabula.grounding import fillers
-from fabula.grounding.action_features import ActionFeatures
+from fabula import lexicon
+from fabula.domain.model import Domain, Role, Slot, Value
+from fabula.domain.words import split_name
 from fabula.grounding.cast import Cast
-from fabula.grounding.features import FEATURE_SETS
-from fabula.grounding.frames import Frame, Linked, clause_frames, line_frames, link_sentences
-from fabula.grounding.linking import Linker
+from fabula.grounding.encoding import EncodedDomain
+from fabula.grounding.features import Features
+from fabula.grounding.frames import Frame, Linked, link_sentences
 from fabula.grounding.loglinear import Block, Scores, Variable, log_softmax
-from fabula.grounding.model import Model, features_of, weights_of
+from fabula.grounding.model import FEATURE_SETS, Model, features_of, weights_of
+from fabula.grounding.natures import slot_roles
+from fabula.grounding.referents import Linker
 from fabula.grounding.repertoire import repertoire_of
-from fabula.grounding.slot_features import SlotFeatures
-from fabula.reading.cues import Sentence, Span
+from fabula.grounding.slots import Choices, slot_choices
+from fabula.reading.cues import Sentence
+from fabula.texts.segments import Span
 
 START = -1  # the previous action, before there is one
 
@@ -25,9 +29,12 @@ START = -1  # the previous action, before there is one
 @dataclass(slots=True)
 class SlotVariable:
     slot: Slot
-    values: list[Value | None]  # None is empty
+    choices: Choices
     variable: Variable
-    spans: list[Span]  # of the values of a number or text slot
+
+    @property
+    def values(self) -> list[Value | None]:
+        return self.choices.values
 
 
 class Layout:
@@ -35,31 +42,40 @@ class Layout:
 
     def __init__(self, domain: Domain, features: str = "full") -> None:
         self.domain, self.cast, self.repertoire = domain, Cast(domain), repertoire_of(domain)
-        self.slots = SlotFeatures(self.cast, self.repertoire)
-        self._actions = ActionFeatures(self.cast, self.repertoire, self.slots)
-        self._features = FEATURE_SETS[features](self.cast, self.repertoire, self._actions, self.slots)
-        self._values: dict[tuple[str, bool], list[Value | None]] = {}
-
-    def frames(self, linked: Linked, one_per_line: bool) -> list[Frame]:
-        return line_frames(linked, self._actions.promise) if one_per_line else clause_frames(linked)
+        self.encoded = EncodedDomain(self.cast, self.repertoire)
+        self.roles, self.tools = cache(self._roles), cache(self._tools)
+        self._features: Features = resolve_name(FEATURE_SETS[features])(self)
 
     def action_variable(self, frame: Frame) -> Variable:
-        return Variable(self.repertoire.nothing + 1, self._features.action(frame))
+        blocks = self._features.action(frame) if self.repertoire.actions else []
+        return Variable(self.repertoire.nothing + 1, blocks)
 
     def transition(self, previous: int) -> Block:
         """The features that join the action of the last event to this one."""
         return self._features.transition(None if previous == START else previous)
 
-    def slot_variable(self, frame: Frame, action: int, slot: Slot) -> SlotVariable:
-        if slot.type in (NUMBER, TEXT):
-            literals = fillers.number_literals(frame) if slot.type == NUMBER else fillers.text_literals(frame)
-            variable = Variable(len(literals) + 1, self.slots.literal_blocks(frame, action, slot, literals))
-            return SlotVariable(slot, [*(x.value for x in literals), None], variable, [x.span for x in literals])
-        if (key := (slot.type, slot.required)) not in self._values:
-            names = [self.cast.names[entity] for entity in self.slots.fitting(*key).entities]
-            self._values[key] = [*names] if slot.required else [*names, None]
-        values = self._values[key]
-        return SlotVariable(slot, values, Variable(len(values), self._features.slot(frame, action, slot)), [])
+    def slot_variables(self, frame: Frame, action: int) -> list[SlotVariable]:
+        slots = self.repertoire.actions[action].slots
+        found = slot_choices(self.encoded, frame, action, {} if frame.clause.roles is None else self.roles(action))
+        return [
+            SlotVariable(slot, each, Variable(len(each.values), self._features.slot(frame, action, slot, each)))
+            for slot, each in zip(slots, found, strict=True)
+        ]
+
+    def _roles(self, action: int) -> dict[str, Role]:
+        return slot_roles(self.repertoire.actions[action], self.cast.type_natures)
+
+    def _tools(self, action: int, slot: Slot) -> list[int]:
+        """The slot's values that are declared for the action, as a "sewing tool" is."""
+        verbs = self.repertoire.meanings[action].name_verbs
+        verb = max(verbs, key=verbs.__getitem__, default="")
+        found = [
+            position
+            for entity, position in self.cast.fitting(slot.type).positions.items()
+            for word in split_name(" ".join(self.cast.entities[entity].kinds)).split()
+            if word.endswith("ing") and lexicon.lemma(word, "verb", True) == verb
+        ]
+        return found if found and self.roles(action)[slot.name] == "instrument" else []
 
 
 class Network:
@@ -71,8 +87,12 @@ class Network:
     def of(cls, domain: Domain, model: Model) -> "Network":
         return cls(Layout(domain, features_of(model)), model)
 
-    def link(self, sentences: Iterable[Sentence]) -> Iterator[Linked]:
-        return link_sentences(sentences, Linker(self.layout.cast, weights_of(self.model, "link")))
+    def link(
+        self, sentences: Iterable[Sentence], pins: Mapping[Span, tuple[str, ...]] | None = None
+    ) -> Iterator[Linked]:
+        """`pins` gives the entities of a mention by the span of its head word."""
+        encoded = self.layout.encoded
+        return link_sentences(sentences, encoded, Linker(encoded, weights_of(self.model, "link"), pins or {}))
 
     def scored(self, frame: Frame) -> "Scored":
         return Scored(self, frame)
@@ -85,13 +105,12 @@ class Network:
 
 
 class Scored:
-    """A frame's distributions. Those of an action's slots are computed when first asked for."""
+    """A frame's distributions: all that decoding knows of the text. An action's slots are scored when first asked for."""
 
     def __init__(self, network: Network, frame: Frame) -> None:
         self.network, self.frame, self.layout = network, frame, network.layout
         self._actions: dict[int | None, Scores] = {}
-        self._slots: dict[int, list[tuple[SlotVariable, Scores]]] = {}
-        self._best: dict[int, float] = {}
+        self._slots: dict[int, list[tuple[SlotVariable, Scores]]] = {self.layout.repertoire.nothing: []}
 
     @cached_property
     def action_variable(self) -> Variable:
@@ -111,14 +130,14 @@ class Scored:
     def slots(self, action: int) -> list[tuple[SlotVariable, Scores]]:
         """Each slot of the action with the log-probabilities of its values."""
         if action not in self._slots:
-            weights, repertoire = weights_of(self.network.model, "slot"), self.layout.repertoire
-            slots = repertoire.actions[action].slots if action != repertoire.nothing else ()
-            variables = [self.layout.slot_variable(self.frame, action, slot) for slot in slots]
+            weights, variables = weights_of(self.network.model, "slot"), self.layout.slot_variables(self.frame, action)
             self._slots[action] = [(each, each.variable.log_probabilities(weights)) for each in variables]
         return self._slots[action]
 
     def best_arguments(self, action: int) -> float:
         """The log-probability of the action's likeliest values."""
-        if action not in self._best:
-            self._best[action] = sum(float(scores[scores.argmax()]) for _, scores in self.slots(action))
-        return self._best[action]
+        return sum(float(scores[scores.argmax()]) for _, scores in self.slots(action))
+
+    def in_cast(self, action: int) -> float:
+        """The chance that the cast has all that the action needs."""
+        return float(np.prod([1 - each.choices.stranger for each, _ in self.slots(action)]))

@@ -3,10 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
+from fabula import lexicon
 from fabula.domain.model import Domain
 from fabula.domain.words import split_name
-from fabula.reading import lexicon
-from fabula.reading.phrases import FUNCTION_WORDS
+from fabula.lexicon import FUNCTION_WORDS
 
 # Each tie with its converse, and its words: those for anyone, for a man, and for a woman.
 _TIES = {

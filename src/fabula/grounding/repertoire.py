@@ -9,12 +9,13 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
+from fabula import lexicon
 from fabula.domain.model import NUMBER, TEXT, Action, Domain, Slot
 from fabula.domain.words import split_name
 from fabula.grounding.loglinear import Names
 from fabula.grounding.natures import implied_examples
-from fabula.reading import lexicon
-from fabula.reading.phrases import FUNCTION_WORDS, WIDTH, Vector, mean_vector, verb_vector, word_vector
+from fabula.lexicon import FUNCTION_WORDS
+from fabula.reading.vectors import WIDTH, Vector, mean_vector, verb_vector, word_vector
 
 NOTHING = "(nothing)"
 
@@ -22,9 +23,9 @@ _FIELDS = ("name", "description")
 _RELATIONS = ("same", "mentioned", "synonym", "parent", "ancestor", "child", "sibling", "related", "gloss", "category")
 _SCALARS = [f"{field} {relation}" for field in _FIELDS for relation in (*_RELATIONS, "cosine", "closest")]
 _SCALARS += ["meaning cosine", "meaning closest", "only one so named"]
-LIKENESS = Names([*_SCALARS, *(f"best {scalar}" for scalar in _SCALARS)])
+LIKENESS = tuple(_SCALARS)
 _LIGHT_VERBS = frozenset("be have do make get use".split())
-_CACHED_CELLS = 2**24
+_CACHED_CELLS = 2**23
 _PHRASE_START = re.compile(r"[,;:.()/]|\b(?:or|and|to|then)\b")
 
 
@@ -32,14 +33,13 @@ _PHRASE_START = re.compile(r"[,;:.()/]|\b(?:or|and|to|then)\b")
 class Meaning:
     """The words by which an action is known."""
 
-    name_verbs: dict[str, float]  # example phrases and kinds count as names
+    names: tuple[str, ...]  # its own, as plain words, and each example and kind
+    name_verbs: dict[str, float]
     name_words: tuple[str, ...]
     description_verbs: dict[str, float]
     description_words: tuple[str, ...]
-    phrases: tuple[tuple[str, ...], ...]  # the lemmas of its name, and of each example and kind
     name_vector: Vector
     description_vector: Vector
-    example_vectors: tuple[Vector, ...]
 
 
 @lru_cache(maxsize=2**15)
@@ -91,20 +91,17 @@ def _meaning(name: str, description: str, phrases: tuple[str, ...]) -> Meaning:
         noun_like = lexicon.frequency(words[start], "noun") > 2 * lexicon.frequency(lemma_of(words[start]), "verb")
         share = 1.0 if start == 0 else 0.4 if noun_like or words[start] in ("up", "down", "out", "off") else 0.8
         name_verbs |= {verb: weight * share for verb, weight in _verbs(words[start:]).items()}
-    name_vector, example_vectors = _phrase_vector(name_verbs, _content(words)), []
-    split_phrases = [split_name(phrase).split() for phrase in phrases]
-    for phrase in split_phrases:
+    name_vector = _phrase_vector(name_verbs, _content(words))
+    for phrase in (split_name(phrase).split() for phrase in phrases):
         first = next((at for at, word in enumerate(phrase) if _is_mostly_verb(word)), 0)
         verbs = _verbs(phrase[first:])
         name_verbs |= {verb: weight for verb, weight in verbs.items() if weight > name_verbs.get(verb, 0)}
-        example_vectors += [_phrase_vector(verbs, _content(phrase[first:]))] * bool(verbs)
     described = _content(split_name(description).split())
     description_verbs: dict[str, float] = {}
     for part in reversed(_PHRASE_START.split(description)):
         description_verbs |= _verbs(split_name(part).split())
-    lemmas = tuple(filter(None, (_content(phrase) for phrase in (words, *split_phrases))))
-    vectors = name_vector, _phrase_vector(description_verbs, described), tuple(example_vectors)
-    return Meaning(name_verbs, _content(words), description_verbs, described, lemmas, *vectors)
+    vectors = name_vector, _phrase_vector(description_verbs, described)
+    return Meaning((" ".join(words), *phrases), name_verbs, _content(words), description_verbs, described, *vectors)
 
 
 def _phrase_vector(verbs: Mapping[str, float], words: Iterable[str]) -> Vector:
@@ -183,38 +180,31 @@ class Repertoire:
             _Field([(m.name_verbs, m.name_words) for m in self.meanings]),
             _Field([(m.description_verbs, m.description_words) for m in self.meanings]),
         ]
-        self._by_first_word: dict[str, list[tuple[int, int, tuple[str, ...]]]] = {}
+        self._examples: dict[str, list[tuple[int, frozenset[str]]]] = {}
         for action, meaning in enumerate(self.meanings):
-            for number, phrase in enumerate(meaning.phrases):
-                self._by_first_word.setdefault(phrase[0], []).append((action, number, phrase))
-        self.likeness = lru_cache(_CACHED_CELLS // (len(LIKENESS.names) * (self.nothing + 1)))(self._likeness)
+            for phrase in (frozenset(_content(split_name(name).split())) for name in meaning.names[1:]):
+                for lemma in phrase:
+                    self._examples.setdefault(lemma, []).append((action, phrase))
+        self.likeness = lru_cache(_CACHED_CELLS // (len(LIKENESS) * (self.nothing + 1)))(self._likeness)
 
-    def phrases_in(self, lemmas: Iterable[str]) -> Iterator[tuple[int, bool, tuple[str, ...]]]:
-        """Each action with a phrase whose words are all among these, whether that is an example, and the phrase."""
-        present = dict.fromkeys(lemmas)
-        for lemma in present:
-            for action, number, phrase in self._by_first_word.get(lemma, ()):
-                if all(word in present for word in phrase):
-                    yield action, number > 0, phrase
-
-    def having_word(self, lemma: str) -> Iterator[tuple[int, str]]:
-        for name, field in zip(_FIELDS, self._fields, strict=True):
-            for action in field.terms.get(("word", lemma), ()):
-                yield action, name
+    def told_by_example(self, verb: str, words: Iterable[str]) -> Iterator[int]:
+        """The actions with an example or kind that has this verb, and no word that is not among these."""
+        if examples := self._examples.get(verb):
+            present = {verb, *_content(words)}
+            yield from (action for action, phrase in examples if phrase <= present)
 
     def _likeness(self, verb: str) -> NDArray[np.float32]:
-        """How the verb is related to each action. The row of no event holds the best of each measure."""
-        matrix = np.zeros((self.nothing + 1, 2 * len(_SCALARS)), np.float32)
-        if self.actions:
-            probes, vector = list(_probes(verb)), verb_vector(verb)
-            columns = [column for field in self._fields for column in field.compare(probes, vector)]
-            meaning = ((self.name_vectors @ vector + self.description_vectors @ vector) / 2).astype(np.float32)
-            columns += [meaning, _closeness(meaning), columns[0] / np.float32(np.count_nonzero(columns[0]) or 1)]
-            matrix[:-1, : len(_SCALARS)] = np.array(columns).T
-            matrix[-1, len(_SCALARS) :] = matrix[:-1, : len(_SCALARS)].max(0)
-        return matrix
+        """[actions, LIKENESS]: how the verb is related to each action."""
+        if not self.actions:
+            return np.zeros((0, len(LIKENESS)), np.float32)
+        probes, vector = _probes_of(verb), verb_vector(verb)
+        columns = [column for field in self._fields for column in field.compare(probes, vector)]
+        meaning = ((self.name_vectors @ vector + self.description_vectors @ vector) / 2).astype(np.float32)
+        columns += [meaning, _closeness(meaning), columns[0] / np.float32(np.count_nonzero(columns[0]) or 1)]
+        return np.array(columns, np.float32).T
 
 
+_probes_of = lru_cache(maxsize=2**11)(lambda verb: list(_probes(verb)))
 _shared = lru_cache(maxsize=8)(Repertoire)
 
 

@@ -5,11 +5,11 @@ from functools import lru_cache
 from itertools import permutations
 from typing import Literal, NamedTuple
 
+from fabula import lexicon
 from fabula.domain.model import ANY_TYPE, NUMBER, TEXT, Domain, Fluent
 from fabula.domain.words import split_name
 from fabula.grounding.repertoire import lemma_of, respelt
-from fabula.reading import lexicon
-from fabula.reading.phrases import FUNCTION_WORDS
+from fabula.lexicon import FUNCTION_WORDS
 
 Voice = Literal["finite", "progressive", "passive"]  # "holds", "is holding", and "is held" or an adjective
 Terms = tuple[str | None, ...]  # a fact's arguments, with None for those left open

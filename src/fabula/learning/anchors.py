@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from rapidfuzz.distance import Indel
 
-from fabula.reading.cues import Span
-from fabula.reading.segmentation import segment
+from fabula.texts.segmentation import segment
+from fabula.texts.segments import Span
 
 Quote = tuple[str, str, str]  # the text before the words, the words, and the text after them
 

@@ -10,7 +10,7 @@ from fabula.domain.model import Domain
 from fabula.errors import FabulaWarning, InputError
 from fabula.learning.labels import Label, Relink, checked_row, in_slot_order, placed_rows
 from fabula.narratives import json_rows
-from fabula.reading.cues import Span
+from fabula.texts.segments import Span
 from fabula.world.act import Act
 
 

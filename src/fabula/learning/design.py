@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
-from fabula.grounding.loglinear import Block, Borrowed, Fixed, Grid, Identity, Names, Rows, Scores, Table, Weights
+from fabula.grounding.loglinear import Block, Fixed, Grid, Identity, Names, Rows, Scores, Table, Weights
 from fabula.learning.examples import Example
 
 Integers = NDArray[np.int64]
@@ -42,7 +42,7 @@ class Design:
             (first, example, block)
             for first, example in zip(self.starts.tolist(), examples, strict=True)
             for block in example.variable.blocks
-            if (named if block.named else general) and not isinstance(block, Borrowed | Fixed)
+            if (named if block.named else general) and not isinstance(block, Fixed)
         ]
         self.shares = np.zeros(sum(sizes))
         for first, example in zip(self.starts.tolist(), examples, strict=True):

@@ -4,9 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
 from fabula.decoding.events import Event
-from fabula.decoding.pins import overlap
 from fabula.domain.model import Value
 from fabula.learning.labels import Label
+from fabula.texts.segments import overlap
 
 Case = tuple[Sequence[Label], Sequence[Event]]
 Figures = dict[str, dict[str, float]]

@@ -8,13 +8,12 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel, ConfigDict, NonNegativeInt, ValidationError
 
-from fabula.decoding.pins import overlap
 from fabula.domain.arguments import entity_problem, event_problem, respelt, slots_problem, spelt
 from fabula.domain.model import Domain, Value
 from fabula.errors import FabulaWarning, InputError
 from fabula.learning.anchors import Anchors, Place, Quote
 from fabula.narratives import Narrative, json_rows
-from fabula.reading.cues import Span
+from fabula.texts.segments import Span, overlap
 from fabula.world.act import Act
 
 GOLD_FILE = "gold.jsonl"

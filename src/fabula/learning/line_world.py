@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable
 
-from fabula.decoding import lines
+from fabula.decoding.options import world_context
 from fabula.grounding.model import Model, weights_of, with_tables
 from fabula.learning.labels import Labelled
 from fabula.world.act import Act
@@ -15,7 +15,7 @@ _PRIOR_EVENTS = 50  # how many events the weight so far is worth
 def fit_line_world(stories: Iterable[Labelled], model: Model) -> Model:
     """Commentary skips events and instructions do not, so the weight is the log-odds of a break in these texts."""
     table = dict(weights_of(model, "decoder").table)
-    weights = dict(table.get(lines.WORLD, {}))
+    weights = dict(table.get(world_context(True), {}))
     rate = 1 / (1 + math.exp(-weights.get("broken", 0.0)))
     broken, kept, worlds = _PRIOR_EVENTS * rate, _PRIOR_EVENTS * (1 - rate), dict[int, World]()
     for story in stories:
@@ -30,5 +30,5 @@ def fit_line_world(stories: Iterable[Labelled], model: Model) -> Model:
                 state = world.progress(state, act)
     if not worlds:
         return model
-    table[lines.WORLD] = weights | {"broken": round(min(math.log(broken / kept), 0.0), 3)}
+    table[world_context(True)] = weights | {"broken": round(min(math.log(broken / kept), 0.0), 3)}
     return with_tables(model, {"decoder": table})

@@ -4,24 +4,23 @@ import math
 import random
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
 
 from fabula.decoding.options import Option
 from fabula.decoding.settings import Settings
-from fabula.domain.model import Domain, Slot
+from fabula.domain.model import Domain
 from fabula.errors import InputError
-from fabula.grounding.frames import Frame
-from fabula.grounding.line_features import spots_of
-from fabula.grounding.loglinear import Borrowed, Fixed, Scores, Variable
-from fabula.grounding.model import Model, Part, features_of, weights_of, with_tables
-from fabula.grounding.network import Layout, Network, Scored, SlotVariable
+from fabula.grounding.frames import Frame, frames_of
+from fabula.grounding.loglinear import Scores, Variable
+from fabula.grounding.model import Model, with_tables
+from fabula.grounding.network import Network, Scored
 from fabula.learning.examples import Example
-from fabula.learning.namesakes import Namesakes
 from fabula.learning.supervised import Progress, Stiffness, fit, silent
-from fabula.reading.cues import Sentence, Span
+from fabula.reading.cues import Sentence
+from fabula.texts.segments import Span
 from fabula.world.act import Act
 from fabula.world.world import World
 
@@ -36,33 +35,6 @@ _LEAST_FOR_SLOTS = 0.3  # an action's chance, for its slots to be learnt from
 _CLAUSE_STIFFNESS = Stiffness(general=math.inf, named=5.0)
 _LINE_STIFFNESS = Stiffness(general=math.inf, named=1.0)
 _SLOT_STIFFNESS = Stiffness(general=10.0, named=3.0)
-
-
-class CachingLayout(Layout):
-    """Every round asks for the same variables, and leaves the weights that they borrow alone."""
-
-    def __init__(self, domain: Domain, start: Model) -> None:
-        super().__init__(domain, features_of(start))
-        self._start, self.namesakes = start, Namesakes(self.cast)
-
-    def _with_borrowed_fixed(self, variable: Variable, part: Part) -> Variable:
-        def scores(block: Borrowed) -> Fixed:
-            return Fixed(Variable(variable.size, [block]).scores(weights_of(self._start, part)))
-
-        return Variable(variable.size, [scores(b) if isinstance(b, Borrowed) else b for b in variable.blocks])
-
-    def action_variable(self, frame: Frame) -> Variable:
-        if "variable" not in frame.cache:
-            frame.cache["variable"] = self._with_borrowed_fixed(super().action_variable(frame), "action")
-        variable: Variable = frame.cache["variable"]
-        return variable
-
-    def slot_variable(self, frame: Frame, action: int, slot: Slot) -> SlotVariable:
-        if (key := f"variable {action} {slot.name}") not in frame.cache:
-            whole = super().slot_variable(frame, action, slot)
-            frame.cache[key] = replace(whole, variable=self._with_borrowed_fixed(whole.variable, "slot"))
-        variable: SlotVariable = frame.cache[key]
-        return variable
 
 
 @dataclass(frozen=True)
@@ -85,7 +57,7 @@ class Study:
     @cached_property
     def frames(self) -> list[Frame]:
         linked = self.start.link(self.text.sentences())
-        return [frame for each in linked for frame in self.start.layout.frames(each, self.settings.one_per_line)]
+        return [frame for each in linked for frame in frames_of(each, self.settings.one_per_line)]
 
     def candidates(self, frame: Frame) -> frozenset[Act] | None:
         """None where nothing is said of the frame's sentence."""
@@ -137,7 +109,7 @@ def studies_of(texts: Sequence[Unlabelled], start: Model, settings: Settings) ->
     if not any(text.size for text in texts):
         raise InputError("There is no text to learn from. Name a file with some sentences in it.")
     domains = {id(text.domain): text.domain for text in texts}
-    known = {key: (Network(CachingLayout(domain, start), start), World(domain)) for key, domain in domains.items()}
+    known = {key: (Network.of(domain, start), World(domain)) for key, domain in domains.items()}
     return [Study(text, *known[id(text.domain)], settings) for text in texts]
 
 
@@ -194,10 +166,6 @@ def _action_example(judgement: Judgement) -> Example:
 
 
 def _slot_examples(judgement: Judgement) -> Iterator[Example]:
-    layout, frame = judgement.scored.layout, judgement.scored.frame
-    assert isinstance(layout, CachingLayout)
-    yield from layout.namesakes.examples(frame)
-    shared = [[layout.cast.names[entity] for entity in spot.entities] for spot in spots_of(frame) if spot.how == "name"]
     for action in np.flatnonzero(judgement.actions[:-1] >= _LEAST_FOR_SLOTS).tolist():
         events = [
             (dict(o.acts[0].args), chance) for o, chance in judgement.options.items() if o.action == action and o.acts
@@ -206,8 +174,4 @@ def _slot_examples(judgement: Judgement) -> Iterator[Example]:
             chances = np.zeros(len(each.values))
             for args, chance in events:
                 chances[each.values.index(args.get(each.slot.name))] += chance
-            # Events that agree on one namesake would only confirm the first guess, so any of them will do.
-            alike = next((names for names in shared if each.values[int(chances.argmax())] in names), [])
-            right = tuple(at for at, value in enumerate(each.values) if value in alike)
-            weight = float(judgement.actions[action])
-            yield Example(each.variable, right, weight) if right[1:] else _example(each.variable, chances, weight)
+            yield _example(each.variable, chances, float(judgement.actions[action]))

@@ -8,17 +8,17 @@ import numpy as np
 
 from fabula.errors import FabulaWarning, InputError
 from fabula.grounding.frames import Linked
-from fabula.grounding.loglinear import Table
-from fabula.grounding.model import Model, Part, features_of, weights_of, with_tables
+from fabula.grounding.loglinear import Part, Table
+from fabula.grounding.model import Model, features_of, weights_of, with_tables
 from fabula.grounding.network import Layout, Network
 from fabula.grounding.readings import repeats
-from fabula.learning.constrained import Constraints, excluded_labels, fit_constrained
 from fabula.learning.corrections import pins_of
 from fabula.learning.design import Design
-from fabula.learning.examples import Aligned, Example, action_examples, align, link_examples, slot_examples
+from fabula.learning.examples import Aligned, Example, action_examples, align, slot_examples
 from fabula.learning.labels import Labelled
 from fabula.learning.likelihood import maximise_likelihood
 from fabula.learning.line_world import fit_line_world
+from fabula.papers.constrained import Constraints, excluded_labels, fit_constrained
 from fabula.reading.cues import Sentence
 from fabula.world.act import Act
 
@@ -44,6 +44,7 @@ class Stiffness:
 FROM_SCRATCH = Stiffness(general=1.0, named=1.0)
 # A few corrections should move what belongs to their own actions, and leave the rest alone.
 ADAPTING = Stiffness(general=25.0, named=0.4, broad=15.0)
+_NOUNS = Stiffness(general=np.inf, named=0.02)
 
 
 @dataclass(frozen=True)
@@ -57,20 +58,20 @@ class Lesson:
 
     def linked(self, model: Model) -> list[Linked]:
         pins = pins_of(self.labelled.relinks, self.labelled.domain)
-        return list(pins.link(Network(self.layout, model), self.sentences))
+        return list(Network(self.layout, model).link(self.sentences, pins.links))
 
     def aligned(self, model: Model) -> list[Aligned]:
         if self.labelled.relinks and not self.labelled.labels:
             return []
         return align(self.layout, self.linked(model), self.labelled.labels, self.one_per_line)
 
-    def relinked(self, model: Model) -> Iterator[Example]:
+    def relinked(self) -> Iterator[Example]:
         """The mentions whose referent a person chose."""
-        spans = {relink.span for relink in self.labelled.relinks}
-        for linked in self.linked(model) if spans else ():
+        pins, cast = pins_of(self.labelled.relinks, self.labelled.domain).links, self.layout.cast
+        for linked in Network(self.layout, Model()).link(self.sentences) if pins else ():
             for head, link in linked.links.items():
-                if linked.sentence.words[head].span in spans and link.variable and link.best in link.candidates:
-                    yield Example(link.variable, (link.candidates.index(link.best),))
+                if link.variable and (names := pins.get(linked.sentence.words[head].span)) is not None:
+                    yield Example(link.variable, tuple(cast.index[name] for name in names) or (len(cast.names),))
 
 
 def prepare(
@@ -97,11 +98,9 @@ def fit(examples: Iterable[Example], model: Model, part: Part, stiffness: Stiffn
     return design.table(maximise_likelihood(design, precisions))
 
 
-def fit_links(lessons: Sequence[Lesson], model: Model, stiffness: Stiffness, start: Model | None = None) -> Model:
-    """`model` supplies the earlier links that each example's features depend on."""
-    examples = [example for lesson in lessons for example in link_examples(lesson.layout, lesson.aligned(model))]
-    examples += [example for lesson in lessons for example in lesson.relinked(model)]
-    return with_tables(model, {"link": fit(examples, start or model, "link", stiffness)})
+def fit_links(lessons: Sequence[Lesson], model: Model) -> Model:
+    examples = (example for lesson in lessons for example in lesson.relinked())
+    return with_tables(model, {"link": fit(examples, model, "link", _NOUNS)})
 
 
 def fit_repeats(lessons: Sequence[Lesson], model: Model) -> Model:
@@ -128,7 +127,6 @@ def train_model(
     progress: Progress = silent,
     *,
     constraints: Constraints | None = None,
-    keep_links: bool = False,
 ) -> Model:
     if not any(story.labels or story.relinks for story in stories):
         raise InputError("There are no labels to train on. Label some events, or use `fabula learn`.")
@@ -139,9 +137,7 @@ def train_model(
             warnings.warn(str(error), FabulaWarning, 2)
     lessons = prepare(stories, features_of(start), one_per_line, progress)
     progress("Fitting links", 0, 2)
-    # A line's own features find its names, so the labels of lines leave the linker, which prose relies on, alone.
-    linkable = [lesson for lesson in lessons if not lesson.one_per_line or lesson.labelled.relinks]
-    model = start if keep_links or not linkable else fit_links(linkable, start, stiffness)
+    model = fit_links(lessons, start)
     lines = sum(len(lesson.labelled.labels) for lesson in lessons if lesson.one_per_line)
     count = 1 if constraints else min(lines // _LINES_AT_ONCE + 1, len(lessons))
     for done in range(count):

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
+from fabula import lexicon
 from fabula.domain.logic import literals
 from fabula.domain.model import Domain
 from fabula.domain.words import fold, split_name
@@ -16,7 +17,7 @@ from fabula.questions.happenings import Happenings
 from fabula.questions.parsing import Question, QuestionReader, is_grammar, tokens
 from fabula.questions.states import Look, States
 from fabula.questions.timeline import Found, Timeline, moments_of
-from fabula.reading import lexicon, numbers
+from fabula.texts import numbers
 from fabula.world.query import parse_query, run_query
 
 UNKNOWN = "unknown"

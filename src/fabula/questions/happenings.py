@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from fabula import lexicon
 from fabula.decoding.events import Event
 from fabula.domain.model import Role
 from fabula.domain.words import split_name
@@ -12,7 +13,6 @@ from fabula.grounding.wordings import PREPOSITIONS, Wordings
 from fabula.questions.parsing import Named, Question
 from fabula.questions.timeline import Found, Timeline
 from fabula.questions.whereabouts import Whereabouts
-from fabula.reading import lexicon
 
 _RECEIVING = frozenset("receive get obtain acquire accept".split())
 _GOING = frozenset("go move come travel".split())
@@ -109,7 +109,7 @@ class Happenings:
         named = {a.name for a in repertoire.actions if lemma_of(split_name(a.name).partition(" ")[0]) == verb}
         for columns in (("name same",), _KINSHIPS):
             for each in verbs:
-                scores = repertoire.likeness(each)[:-1, [LIKENESS.names.index(name) for name in columns]].max(1)
+                scores = repertoire.likeness(each)[:, [LIKENESS.index(name) for name in columns]].max(1)
                 if scores.max() >= _CLOSE:
                     best = {a.name for a, s in zip(repertoire.actions, scores, strict=True) if s >= 0.8 * scores.max()}
                     return {name for name in best if self._words_of(name) >= set(rest)} or best
@@ -119,9 +119,7 @@ class Happenings:
 
     def _deed(self, moment: int, event: Event) -> _Deed:
         layout, action = self._layout, self._layout.domain.actions[event.action]
-        roles = (
-            layout.slots.roles(layout.repertoire.index[event.action]) if action.name in layout.repertoire.index else {}
-        )
+        roles = layout.roles(layout.repertoire.index[event.action]) if action.name in layout.repertoire.index else {}
         parts = [(roles.get(slot), str(value)) for slot, value in event.args.items()]
         # `open-ark` has no slot for the ark.
         fixed = {term for effect in action.effects for term in effect.atom.terms if term in layout.domain.entities}

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from fabula import lexicon
 from fabula.domain.words import split_name
 from fabula.grounding.cast import Cast, name_words
+from fabula.grounding.names import NameMatcher
 from fabula.grounding.wordings import PREPOSITIONS, Voice, voice_of
-from fabula.reading import lexicon
 
 _AUXILIARY = "(?:is|are|was|were|do|does|did|has|have|had)"
 _PLAINER = (
@@ -69,7 +70,7 @@ def tokens(text: str) -> list[str]:
 
 class QuestionReader:
     def __init__(self, cast: Cast) -> None:
-        self._cast = cast
+        self._cast, self._matcher = cast, NameMatcher(cast)
         self._names: dict[str, int] = {}
         for rank in (slice(0, 1), slice(1, None)):  # a name outranks another's alias
             for entity, spellings in enumerate(cast.spellings):
@@ -122,8 +123,7 @@ class QuestionReader:
         # Part of a name, a name with an adjective or a slip of the pen, if only one entity fits best.
         if any(lexicon.lemma(word, "verb", inflected=True) != word for word in words[:-1]):
             return None
-        matches = self._cast.matches(tuple(words), words[-1])
-        overlaps = {e: traits.get("overlap", 0) for e, traits in matches.items() if traits.get("overlap", 0) >= 0.4}
+        overlaps = {entity: share for entity, share in self._matcher.shares(words).items() if share >= 0.4}
         best = [entity for entity, overlap in overlaps.items() if overlap == max(overlaps.values())]
         verbal = any(lexicon.frequency(word, "verb") > max(lexicon.frequency(word, "noun"), 5) for word in words[:-1])
         ends_in_name = (

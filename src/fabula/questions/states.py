@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import product
 
+from fabula import lexicon
 from fabula.domain.logic import Atom, Exists
 from fabula.domain.model import NUMBER, TEXT
 from fabula.grounding.cast import Cast
@@ -44,8 +45,8 @@ class States:
             return frozenset(cast.names)
         if kind[-1] in ("place", "places", "room", "rooms", "location"):
             return frozenset(n for n, natures in zip(cast.names, cast.natures, strict=True) if "place" in natures)
-        matches = cast.matches(kind, kind[-1]).items()
-        fitting = (e for e, traits in matches if traits.get("overlap") or traits.get("usually a wider word"))
+        noun = lexicon.lemma(kind[-1], "noun")
+        fitting = [*cast.with_word(noun), *(entity for entity, how in cast.kindred(noun) if how == "wider word")]
         return frozenset(cast.names[entity] for entity in fitting) or None
 
     def _of_place(self, question: Question) -> Look | None:

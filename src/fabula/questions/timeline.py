@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterable
 from itertools import islice
 from typing import NamedTuple
 
-from fabula.decoding.events import Event, Span
+from fabula.decoding.events import Event
 from fabula.decoding.pipeline import Item, SentenceStart
 from fabula.decoding.playthrough import Step, likeliest_first
 from fabula.domain.model import Fact
 from fabula.grounding.facts import Stated
+from fabula.texts.segments import Span
 from fabula.world.world import World
 
 

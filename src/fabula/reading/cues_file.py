@@ -8,7 +8,8 @@ from pathlib import Path
 from lxml import etree
 
 from fabula.errors import InputError
-from fabula.reading.marks import MarkedSentence, Predicate, Span
+from fabula.reading.marks import MarkedSentence, Predicate
+from fabula.texts.segments import Span
 
 SCHEMA = Path(__file__).parent / "data" / "cues.xsd"
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-Span = tuple[int, int]
+from fabula.texts.segments import Span
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,29 @@
-"""Walking a sentence's dependency tree."""
+"""Finding and walking a sentence's dependency tree."""
 
 from collections.abc import Iterator
 
-from fabula.reading.cues import Word
+import numpy as np
+from numpy.typing import NDArray
+
+from fabula.texts.segments import Word
+
+
+def best_tree(arcs: NDArray[np.float32]) -> list[int]:
+    """Each word's head, from scores [child, head]. A cycle is broken by the cheapest change that reaches the root."""
+    root = int((arcs.diagonal() - arcs.max(1)).argmax())
+    heads: list[int] = np.where(np.eye(len(arcs), dtype=bool), -np.inf, arcs).argmax(1).tolist()
+    heads[root], rooted = root, {root}
+    for word in range(len(heads)):
+        path: list[int] = []
+        while word not in rooted and word not in path:
+            path.append(word)
+            word = heads[word]
+        if word not in rooted:
+            changes = [(child, head) for child in path[path.index(word) :] for head in sorted(rooted)]
+            child, head = max(changes, key=lambda arc: arcs[arc] - arcs[arc[0], heads[arc[0]]])
+            heads[child] = head
+        rooted.update(path)
+    return heads
 
 
 def ancestors(words: list[Word], index: int) -> Iterator[int]:

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Literal
 
+from fabula import lexicon
 from fabula.domain.model import ANY_TYPE, Domain, Entity
 from fabula.domain.names import refusal
 from fabula.domain.words import split_name
 from fabula.errors import suggest
-from fabula.reading import lexicon
 from fabula.stage import rigs
 from fabula.stage.forms import PALETTE, linear_color
 from fabula.stage.rigs import Rig, Shape

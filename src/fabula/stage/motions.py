@@ -10,12 +10,12 @@ from typing import Literal
 import numpy as np
 from ruamel.yaml import YAML
 
+from fabula import lexicon
 from fabula.domain.model import Action, Domain
 from fabula.domain.names import refusal
 from fabula.domain.words import split_name
 from fabula.errors import suggest
-from fabula.reading import lexicon
-from fabula.reading.phrases import embed
+from fabula.reading.vectors import embed
 
 Genre = Literal["story", "game"]
 ROLES = ("actor", "other", "thing", "tool", "place")

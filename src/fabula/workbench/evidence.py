@@ -13,7 +13,7 @@ from fabula.grounding.loglinear import Block, Grid, Identity, Rows, Scores, Vari
 from fabula.grounding.model import weights_of
 from fabula.grounding.network import Scored
 from fabula.grounding.readings import fill, is_allowed, repeats
-from fabula.grounding.search.exact import exact_search
+from fabula.grounding.search import exact_search
 from fabula.world.act import Act
 
 _SEARCHED, _ACTIONS_TRIED, _FOR_THE_BEST = 24, 6, 3

@@ -5,13 +5,12 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from fabula.decoding.pins import overlap
 from fabula.domain.arguments import spelt
 from fabula.domain.model import NUMBER, TEXT, Domain
 from fabula.domain.names import name_key
 from fabula.learning.anchors import Anchors, Place
 from fabula.learning.labels import GOLD_FILE, RELINK, Label, Relink, placed_rows
-from fabula.reading.cues import Span
+from fabula.texts.segments import Span, overlap
 from fabula.world.act import Act
 
 Json = dict[str, Any]

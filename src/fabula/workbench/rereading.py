@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from fabula.reading.cues import Sentence, Span, Word
 from fabula.reading.reader import analyse
-from fabula.reading.segmentation import segment
+from fabula.texts.segmentation import segment
 
 
 class Rereader:

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import zip_longest
 
-from fabula.decoding.events import Event, Skipped, Span
-from fabula.decoding.pins import Pins, overlap
+from fabula.decoding.events import Event, Skipped
+from fabula.decoding.pins import Pins
 from fabula.decoding.pipeline import Item, Pipeline
 from fabula.decoding.playthrough import Step
 from fabula.decoding.settings import Settings
@@ -17,6 +17,7 @@ from fabula.grounding.model import Model
 from fabula.grounding.network import Layout, Network, Scored
 from fabula.learning.anchors import Place
 from fabula.reading.cues import Sentence
+from fabula.texts.segments import Span, overlap
 from fabula.world.act import Act
 from fabula.world.world import World
 

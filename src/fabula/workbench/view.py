@@ -8,16 +8,16 @@ from fabula.api.folders import TAUGHT_MODEL
 from fabula.api.resolving import DOMAIN_FILE
 from fabula.domain.loading import parse_domain
 from fabula.domain.model import Domain
+from fabula.drafting.cast import draft_cast
 from fabula.errors import DomainError, FabulaError, InputError
 from fabula.files import decode
 from fabula.formats.cast import cast_yaml
-from fabula.grounding.drafting import draft_cast
 from fabula.grounding.model import Model, shipped_model
 from fabula.learning.corrections import pins_of
 from fabula.learning.labels import GOLD_FILE, Label, Relink, checked_row
 from fabula.narratives import STORY_FILE, json_rows
 from fabula.reading.cues import Sentence
-from fabula.reading.language import warn_unless_english
+from fabula.texts.language import warn_unless_english
 from fabula.workbench.folder import Contents, Folder
 from fabula.workbench.ledger import Json, Ledger
 from fabula.workbench.rereading import Rereader

@@ -9,7 +9,7 @@ from nicegui import ui
 from fabula.domain.model import ANY_TYPE, NUMBER, TEXT, Domain, Gender
 from fabula.domain.names import name_key
 from fabula.domain.words import split_name
-from fabula.grounding.drafting import draft_cast
+from fabula.drafting.cast import draft_cast
 from fabula.workbench import domain_editing
 from fabula.workbench.domain_editing import Member
 from fabula.workbench.page.form import form

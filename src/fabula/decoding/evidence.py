@@ -1,0 +1,39 @@
+"""What the state of the world says for and against an event, as traits for the decoder's weights."""
+
+from functools import lru_cache
+
+from fabula.domain.logic import Formula, literals
+from fabula.grounding.loglinear import Traits
+from fabula.world.act import Act
+from fabula.world.gaps import Bound, mends
+from fabula.world.state import State
+from fabula.world.world import World
+
+_QUICK = Bound(nodes=5000)
+_ONE_SLIP = 0.7  # as a power of the count, since one slip often breaks several preconditions
+_A_GAP, _A_STEP = 0.4, 0.05  # what a mend counts for, in broken preconditions
+
+
+@lru_cache(maxsize=2**12)
+def played(world: World, state: State, act: Act, filling_gaps: bool) -> tuple[State, Traits]:
+    """The state after the act, and how well the act fitted the one before."""
+    check = world.check(state, act)
+    doubt = float(len(check.broken) ** _ONE_SLIP)
+    if doubt and filling_gaps and (found := mends(world, state, act, _QUICK).best):
+        for step in found[0]:
+            state = world.progress(state, step)
+        doubt = _A_GAP + _A_STEP * len(found[0])
+    impossible = _impossibilities(world, act) if check.broken else 0
+    return world.progress(state, act), {"broken": doubt, "met": check.met, "impossible": impossible}
+
+
+def _impossibilities(world: World, act: Act) -> int:
+    """How many preconditions fail in every state. A text that skips an event cannot explain those."""
+    state, args = world.first_states()[0][0], dict(act.args)
+    return sum(world.holds(state, formula, args) is False for formula in _unchanging(world, act.action))
+
+
+@lru_cache(maxsize=2**10)
+def _unchanging(world: World, action: str) -> list[Formula]:
+    fluents, preconditions = world.domain.fluents, world.domain.actions[action].preconditions
+    return [formula for formula in preconditions if all(fluents[atom.name].static for atom, _ in literals(formula))]

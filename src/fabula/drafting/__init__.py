@@ -1,0 +1,1 @@
+"""A cast from the chains of mentions in a text."""

@@ -1,0 +1,74 @@
+"""A domain as the heads see it. It is encoded once, apart from any text, so that a thousand actions cost little."""
+
+from collections.abc import Sequence
+from functools import cache, cached_property, lru_cache
+
+import numpy as np
+
+from fabula.grounding.cast import Cast
+from fabula.grounding.inputs import ActionMeasures, slot_fits
+from fabula.grounding.names import NameMatcher
+from fabula.grounding.phrases import Phrase, action_phrases, entity_phrase, phrase_inputs, slot_phrase, value_phrase
+from fabula.grounding.repertoire import Repertoire
+from fabula.reading.encoder import shipped_encoder
+from fabula.reading.vectors import Vector
+
+_AT_ONCE = 256  # phrases
+_MOST_NAMES = 12  # of one action, with its examples and kinds
+
+
+def encode(phrases: Sequence[Phrase]) -> Vector:
+    """[phrases, width]"""
+    encoder = shipped_encoder()
+    batches = (phrases[first : first + _AT_ONCE] for first in range(0, len(phrases), _AT_ONCE))
+    return np.concatenate([encoder.run("phrases", *phrase_inputs(batch, encoder.embedded))[0] for batch in batches])
+
+
+class EncodedActions:
+    def __init__(self, repertoire: Repertoire) -> None:
+        self.measures = ActionMeasures(repertoire)
+        pairs = zip(repertoire.actions, repertoire.meanings, strict=True)
+        phrases = [action_phrases(*pair)[:_MOST_NAMES] for pair in pairs]
+        encoded, counts = encode([each for own in phrases for each in own]), np.array([len(own) for own in phrases])
+        # An action with fewer names repeats its last.
+        names = encoded[(counts.cumsum() - counts)[:, None] + np.minimum(np.arange(counts.max()), counts[:, None] - 1)]
+        static = np.hstack([repertoire.name_vectors, repertoire.description_vectors])[:, None]
+        self.vectors: Vector = names[:, 0]  # [actions, width]
+        self.names: Vector = np.concatenate([names, static.repeat(names.shape[1], 1)], -1)  # [actions, names, width]
+
+
+_shared = lru_cache(maxsize=8)(EncodedActions)  # stories with different casts often have one list of actions
+
+
+class EncodedDomain:
+    def __init__(self, cast: Cast, repertoire: Repertoire) -> None:
+        self.cast, self.repertoire, self.matcher = cast, repertoire, NameMatcher(cast)
+        self.slots, self.allowed = cache(self._slots), cache(self._allowed)
+        self.values = cache(lambda values: encode([value_phrase(value) for value in values]))
+
+    @cached_property
+    def actions(self) -> EncodedActions:
+        return _shared(self.repertoire)
+
+    @cached_property
+    def entities(self) -> Vector:
+        """[entities, width]"""
+        return encode([entity_phrase(entity, self.cast.domain) for entity in self.cast.entities])
+
+    @cached_property
+    def fits(self) -> Vector:
+        return slot_fits(self.cast, self.repertoire)
+
+    def _slots(self, action: int) -> Vector:
+        """[slots, 2 × width], each with its action."""
+        declared = self.repertoire.actions[action]
+        own = encode([slot_phrase(declared, slot, self.cast.domain) for slot in declared.slots])
+        return np.hstack([own, self.actions.vectors[[action] * len(own)]])
+
+    def _allowed(self, action: int) -> Vector:
+        """[slots, entities]: 1 where the types agree."""
+        slots = self.repertoire.actions[action].slots
+        allowed = np.zeros((len(slots), len(self.cast.names)), np.float32)
+        for row, slot in zip(allowed, slots, strict=True):
+            row[self.cast.fitting(slot.type).entities] = 1
+        return allowed

@@ -1,0 +1,135 @@
+"""From a slot's pointer to the chance of each value. A slot points at a mention, and a mention at an entity."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from fabula.domain.model import NUMBER, TEXT, Role, Slot, Value
+from fabula.grounding.encoding import EncodedDomain
+from fabula.grounding.frames import Frame
+from fabula.grounding.loglinear import softmax
+from fabula.grounding.referents import IN_A_GROUP
+from fabula.grounding.scores import Pointers, Trigger
+from fabula.reading.cues import Sentence
+from fabula.reading.vectors import Vector
+from fabula.texts.numbers import numbered_words
+from fabula.texts.segments import SPEECH, Span
+
+MISFIT = 0.15  # what a mention's other referents count for, beside those of the slot's type
+
+_STATED = 0.25  # the share of a value's chance that must come from the sentence, for the sentence to state it
+_OVERRULED = 20.0  # in log-odds
+
+
+@dataclass(frozen=True, slots=True)
+class Choices:
+    """What the reader makes of one slot."""
+
+    values: list[Value | None]  # None is empty
+    chances: Vector
+    stated: Vector  # the part of each chance that comes through the words of the sentence
+    words: dict[int, int] = field(default_factory=dict)  # for a stated entity, the word that it comes through
+    spans: dict[int, Span] = field(default_factory=dict)  # for any stated value
+    group: tuple[int, ...] = ()  # values that come together. The first has the chance of them all
+    stranger: float = 0.0  # the chance that a required slot holds someone or something that the cast lacks
+
+
+def slot_choices(domain: EncodedDomain, frame: Frame, action: int, roles: dict[str, Role]) -> Iterator[Choices]:
+    clause, slots = frame.clause_for(action), domain.repertoire.actions[action].slots
+    if not slots:
+        return
+    trigger = frame.linked.trigger(clause)
+    pointers, places = trigger.pointers(domain, action), {row: at for at, row in enumerate(frame.sentence.rows)}
+    words = np.array([places.get(row, -1) for row in trigger.rows.tolist()])
+    for slot, own in zip(slots, map(Pointers._make, zip(*pointers, strict=True)), strict=True):
+        scores = own.mentions + _overruling(clause.roles, words, roles.get(slot.name))
+        shares = softmax(np.append(scores, [-np.inf if slot.required else own.empty, own.unmentioned]))
+        if slot.values:
+            yield _listed(domain, slot, own)
+        elif slot.type in (NUMBER, TEXT):
+            yield _literal(frame.sentence, slot, shares, words)
+        else:
+            yield _entity(domain, frame.sentence, slot, trigger, own._replace(mentions=shares), words)
+
+
+def _overruling(given: dict[int, str] | None, words: np.ndarray, role: Role | None) -> Vector:
+    """Another labeller's agent fills the agent's slot and no other, and its patient the patient's."""
+    agents, patients = (
+        np.isin(words, [at for at in given or () if given and given[at] == name]) for name in ("ARG0", "ARG1")
+    )
+    return (
+        np.array(agents if role == "agent" else patients * (role == "patient") - 1.0 * agents, np.float32) * _OVERRULED
+    )
+
+
+def _entity(
+    domain: EncodedDomain, sentence: Sentence, slot: Slot, trigger: Trigger, own: Pointers, words: np.ndarray
+) -> Choices:
+    cast, shares = domain.cast, own.mentions
+    entities = cast.fitting(slot.type).entities
+    through = (shares[:-2] / (own.fitting + MISFIT * (1 - own.fitting)))[:, None] * trigger.links[:, entities]
+    chances, stated = through.sum(0), through[words >= 0].sum(0)
+    if slot.required:  # an optional slot that nothing in the text speaks for stays empty
+        chances += shares[-1] * softmax(domain.entities[entities] @ own.queries)
+    sources = (through * (words >= 0)[:, None]).argmax(0)
+    said = {at: int(words[sources[at]]) for at in np.flatnonzero(stated > _STATED * chances).tolist()}
+    spans = {at: span for at, word in said.items() if (span := _phrase(sentence, word))}
+    group = _group(domain, entities, chances, bool(own.several > 0 or trigger.several[shares[:-2].argmax()] == 1))
+    for each in (chances, stated) if group else ():
+        each[group[0]], each[list(group[1:])] = each[list(group)].sum(), 0
+    rest, values = max(1 - float(chances.sum()), 0), cast.values(slot.type, slot.required)
+    if slot.required:
+        return Choices(values, chances / max(chances.sum(), 1e-9), stated, said, spans, group, rest)
+    return Choices(values, np.append(chances, rest), np.append(stated, 0), said, spans, group)
+
+
+def _group(domain: EncodedDomain, entities: list[int], chances: Vector, several: bool) -> tuple[int, ...]:
+    members = sorted(np.flatnonzero(chances >= IN_A_GROUP * chances.max(initial=1e-3)).tolist())
+    declared = domain.cast.is_group({entities[at]: float(chances[at]) for at in members})
+    return tuple(members) if members[1:] and (several or declared) else ()
+
+
+def _phrase(sentence: Sentence, word: int) -> Span | None:
+    if sentence.words[word].text == SPEECH:
+        return sentence.speaker
+    return next((each.span for each in sentence.mentions.values() if word in each.parts), sentence.words[word].span)
+
+
+def _listed(domain: EncodedDomain, slot: Slot, own: Pointers) -> Choices:
+    chances = softmax(np.append(domain.values(slot.values) @ own.queries, [] if slot.required else own.empty))
+    return Choices([*slot.values, *([] if slot.required else [None])], chances, chances)
+
+
+def _literal(sentence: Sentence, slot: Slot, shares: Vector, words: np.ndarray) -> Choices:
+    """Empty comes last, even for a required slot, since a sentence may give no number."""
+    found = list(_numbers(sentence) if slot.type == NUMBER else _texts(sentence))
+    chances = np.array([shares[:-2][np.isin(words, covered)].sum() for *_, covered in found], np.float32)
+    if slot.required:
+        chances = (chances + 1e-3) / (chances + 1e-3).sum()
+    chances = np.append(chances, max(1 - chances.sum(), 0))
+    return Choices(
+        [*(value for value, *_ in found), None], chances, chances, spans=dict(enumerate(x[1] for x in found))
+    )
+
+
+def _numbers(sentence: Sentence) -> Iterator[tuple[Value, Span, list[int]]]:
+    """A slot may point at a numeral or at the noun that it counts. "A sword" counts one."""
+    words, numbered = sentence.words, numbered_words(sentence.words)
+    for covered, value in numbered:
+        counted = [each for each in sentence.mentions.values() if covered[-1] in each.parts]
+        span = counted[0].span if counted else (words[covered[0]].span[0], words[covered[-1]].span[1])
+        yield value, (min(span[0], words[covered[0]].span[0]), span[1]), [*covered, *(each.head for each in counted)]
+    for mention in sentence.mentions.values() if not numbered else ():
+        if mention.determiner in ("a", "an") and words[mention.head].relation == "obj":
+            yield 1, mention.span, [mention.head]
+
+
+def _texts(sentence: Sentence) -> Iterator[tuple[Value, Span, list[int]]]:
+    stand_ins = [at for at, word in enumerate(sentence.words) if word.text == SPEECH]
+    for quotation in sentence.quotations:
+        own = [at for at in stand_ins if quotation.word <= at and sentence.words[at].span[0] <= quotation.parts[-1][0]]
+        yield quotation.said, quotation.parts[0], own
+    for mention in (mention for mention in sentence.mentions.values() if not mention.pronoun):
+        inside = sentence.words[mention.parts[0] : mention.parts[-1] + 1]
+        yield " ".join(word.text for word in inside), mention.span, list(mention.parts)

@@ -1,0 +1,1 @@
+"""What is there to rebuild the two papers' tables: their features, searches, constraints and votes."""

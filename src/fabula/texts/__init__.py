@@ -1,0 +1,1 @@
+"""Files to sentences of words, with exact offsets. No model."""

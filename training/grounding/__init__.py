@@ -1,1 +1,0 @@
-"""Rebuilds the shipped model and the matcher."""
