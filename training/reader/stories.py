@@ -92,7 +92,7 @@ def _story(row: Row, text: str) -> Story:
                 narrator=row.get("narrator"),
                 addressee=row.get("addressee"),
             ),
-            view["events"],
+            [event | {"args": _with_words(event["args"], text)} for event in view["events"]],
             has_status=True,
         )
         for view in row["views"]
@@ -101,6 +101,11 @@ def _story(row: Row, text: str) -> Story:
     speakers = [(tuple(speech["within"]), speech["speaker"]) for speech in row["speeches"]]
     kinds = {name: entry["kind"] for name, entry in row["cast"].items()}
     return Story(row["id"], text, views, mentions, True, speakers, kinds, row["scenes"] or None)
+
+
+def _with_words(args: Row, text: str) -> Row:
+    """A `text` slot's value is stored as offsets too."""
+    return {slot: text[slice(*value)] if isinstance(value, list) else value for slot, value in args.items()}
 
 
 def _aliases(name: str, row: Row, text: str) -> tuple[str, ...]:
