@@ -9,12 +9,11 @@ from itertools import islice, pairwise, product
 import numpy as np
 from rapidfuzz.distance import Levenshtein
 
-from fabula.decoding.lines import line_event
 from fabula.decoding.options import Option, Path
 from fabula.grounding.frames import Frame
 from fabula.grounding.model import weights_of
 from fabula.grounding.network import START, Network, Scored
-from fabula.grounding.readings import is_allowed, repeats
+from fabula.grounding.readings import act_of, is_allowed, repeats
 from fabula.grounding.repertoire import Repertoire
 from fabula.learning.rounds import Judgement, Study
 from fabula.world.world import World
@@ -50,7 +49,7 @@ def groundings(scored: Scored, action: int) -> dict[Option, float]:
         if is_allowed(scored, action, values)
     }
     best = sorted(weights, key=lambda values: -weights[values])[:_GROUNDINGS]
-    acts = {line_event(scored, action, values).act: weights[values] for values in best}
+    acts = {act_of(scored, action, values): weights[values] for values in best}
     repeat = weights_of(scored.network.model, "decoder").summed(("reading",))["repeat"]
     return {Option(action, (act,)): weight + repeat * repeats(act) for act, weight in acts.items()}
 
@@ -92,7 +91,7 @@ class Voters:
 
 def _first_offers(scored: Scored) -> dict[Option, float]:
     repertoire = scored.layout.repertoire
-    if scored.frame.clause.unreal and not scored.frame.whole_line:
+    if scored.frame.unreal:
         return {Option(repertoire.nothing, ()): 0.0}
     close = spelt_alike(repertoire, scored.frame)
     # Of two names that are both in the sentence, the longer says more: "bad pass" beside "pass".
