@@ -12,11 +12,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import click
+from fabula.reading.parser import Parser
 
 import fabula
 from fabula.api.resolving import pipeline_for
 from fabula.decoding.settings import Settings
-from fabula.reading.parser import Parser
 from fabula.reading.reader import read
 
 

@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
-from fabula.decoding.decoder import best_path
 from fabula.decoding.lines import LineOptions
+from fabula.grounding.line_features import spots_of
+
+from fabula.decoding.decoder import best_path
 from fabula.decoding.settings import Settings
 from fabula.domain.model import Domain
 from fabula.grounding.frames import Frame
-from fabula.grounding.line_features import spots_of
 from fabula.grounding.model import Model
 from fabula.grounding.network import Network, Scored
 from fabula.learning.examples import Aligned

@@ -15,6 +15,7 @@ from typing import Any
 
 import numpy as np
 from scipy.optimize import linear_sum_assignment
+from training.reader.corpora import litbank_documents
 
 import fabula
 from fabula.domain.loading import parse_domain
@@ -22,7 +23,6 @@ from fabula.grounding.model import shipped_model
 from fabula.grounding.network import Network
 from fabula.reading.encoder import shipped_encoder
 from fabula.reading.reader import read
-from training.reader.corpora import litbank_documents
 
 Clustering = Mapping[Hashable, Hashable]  # mention: entity
 

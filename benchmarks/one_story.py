@@ -18,9 +18,9 @@ from fabula.decoding.pipeline import Pipeline
 from fabula.decoding.settings import Settings
 from fabula.grounding.model import Model, with_tables
 from fabula.grounding.network import Layout
-from fabula.papers.constrained import Constraints
 from fabula.learning.evaluation import Case, Figures, story_figures
 from fabula.learning.supervised import FROM_SCRATCH, Lesson, fit_links, fit_network, prepare
+from fabula.papers.constrained import Constraints
 
 ELEMENTS = ("action", "subject", "object", "item", "tool", "direction", "event")
 FEW = (5, 15)  # labels

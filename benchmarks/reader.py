@@ -7,8 +7,9 @@ import argparse
 from collections import Counter, defaultdict
 from pathlib import Path
 
-from fabula.reading.encoder import shipped_encoder
 from training.reader.corpora import read_ewt
+
+from fabula.reading.encoder import shipped_encoder
 
 _LUDWIG = {"ARG0": 0.75, "ARG1": 0.74, "ARG2": 0.49, "ARGM-LOC": 0.44, "ARGM-TMP": 0.64, "ARGM-MNR": 0.53}
 _LUDWIG |= {"ARGM-DIR": 0.58}

@@ -17,11 +17,11 @@ from benchmarks.one_story import table
 from fabula.api.resolving import Domains
 from fabula.grounding.model import shipped_model
 from fabula.grounding.network import Network, Scored
+from fabula.grounding.search import exact_search
+from fabula.learning.supervised import prepare
 from fabula.papers import ga, rrhc, sga
 from fabula.papers.evolution import Evolution
-from fabula.grounding.search import exact_search
 from fabula.papers.landscape import Explorer, Landscape, generator_for
-from fabula.learning.supervised import prepare
 
 FRAMES = 200
 TARGET = 0.95

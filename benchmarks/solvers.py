@@ -14,11 +14,11 @@ from benchmarks.one_story import table
 from benchmarks.story_exclusions import with_true_exclusions
 from fabula.api.resolving import Domains
 from fabula.grounding.model import Model, with_tables
+from fabula.learning.supervised import FROM_SCRATCH, fit_links, prepare
 from fabula.papers.constrained import Constraints, Formulation
 from fabula.papers.cutting import solve
 from fabula.papers.solvers import SOLVERS
 from fabula.papers.subnormalised import Problem, log_sums
-from fabula.learning.supervised import FROM_SCRATCH, fit_links, prepare
 
 STORIES = 10
 

@@ -18,8 +18,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 import fabula
-from fabula.files import read_text
 from fabula import lexicon
+from fabula.files import read_text
 
 FABULA = str(Path(sys.executable).with_name("fabula"))
 _LIBRARIES = "import click, lark, numpy, onnxruntime, pydantic, ruamel.yaml, tokenizers"

@@ -12,6 +12,7 @@ from pathlib import Path
 import numpy as np
 
 import fabula
+from fabula import lexicon
 from fabula.api.resolving import Domains
 from fabula.decoding.events import Event
 from fabula.domain.loading import parse_domain
@@ -21,7 +22,6 @@ from fabula.grounding.model import shipped_model
 from fabula.learning.evaluation import Case, is_right, judged, story_figures
 from fabula.learning.labels import Labelled
 from fabula.learning.supervised import ADAPTING, train_model
-from fabula import lexicon
 
 _CORRECTIONS = (20, 50)
 

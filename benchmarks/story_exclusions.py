@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from fabula.domain.model import Choice, Domain, Exclusion
-from fabula.papers.constrained import excluded_labels
 from fabula.learning.labels import Labelled
+from fabula.papers.constrained import excluded_labels
 
 # A slot and a type, and the actions that they do not go with.
 _NEVER = {

@@ -13,13 +13,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 import click
+from fabula.reading.parser import Parser
 
 import fabula
 from fabula.api.resolving import model_of, pipeline_for
 from fabula.decoding.settings import Settings
 from fabula.domain.loading import parse_domain
 from fabula.domain.model import Domain
-from fabula.reading.parser import Parser
 from fabula.reading.reader import read
 
 DOMAIN = Path(__file__).with_name("domain.yaml")

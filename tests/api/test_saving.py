@@ -10,11 +10,11 @@ from hypothesis import strategies as st
 import fabula
 from fabula.domain.loading import parse_domain
 from fabula.domain.model import Action, Domain, Slot
+from fabula.drafting.cast import Drafted
 from fabula.files import read_text
 from fabula.formats.cast import cast_yaml
 from fabula.formats.edited import read_events
 from fabula.formats.jsonl import event_row
-from fabula.drafting.cast import Drafted
 from fabula.grounding.model import Model, weights_of
 from fabula.narratives import Narrative, corpus_rows
 

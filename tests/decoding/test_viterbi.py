@@ -6,10 +6,10 @@ import weakref
 from collections import defaultdict
 
 import pytest
+from fabula.decoding.lines import LineOptions
 
 import fabula
 from fabula.decoding.decoder import LAG, best_path
-from fabula.decoding.lines import LineOptions
 from fabula.decoding.options import Path
 from fabula.decoding.settings import Settings
 from fabula.decoding.viterbi import viterbi

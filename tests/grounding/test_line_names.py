@@ -1,7 +1,7 @@
 import pytest
+from fabula.grounding.line_names import Spotter
 
 import fabula
-from fabula.grounding.line_names import Spotter
 from fabula.grounding.model import Model
 from fabula.grounding.network import Network
 from fabula.reading.reader import read

@@ -11,9 +11,9 @@ import fabula
 from fabula.domain.loading import parse_domain
 from fabula.grounding.model import shipped_model
 from fabula.grounding.network import Network, Scored
-from fabula.papers.searches import search
 from fabula.papers.evolution import Evolution, evolve, parent_ranks
 from fabula.papers.landscape import Landscape
+from fabula.papers.searches import search
 from fabula.reading.reader import read
 
 DOMAIN = """

@@ -13,10 +13,10 @@ from fabula.api.resolving import Domains
 from fabula.cli.main import main
 from fabula.grounding.model import Model, features_of, shipped_model, weights_of, with_tables
 from fabula.grounding.network import Network, Scored
+from fabula.learning.supervised import prepare
 from fabula.papers.constrained import Formulation
 from fabula.papers.cutting import solve
 from fabula.papers.subnormalised import log_sums
-from fabula.learning.supervised import prepare
 from fabula.reading.reader import read
 
 DOMAIN = """

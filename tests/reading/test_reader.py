@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
-
 from fabula.reading.parser import best_forest
+
 from fabula.reading.reader import read
 
 

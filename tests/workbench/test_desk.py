@@ -5,10 +5,10 @@ import os
 from xml.etree import ElementTree
 
 import pytest
+from fabula.reading.parser import Parser
 
 import fabula
 from fabula import DomainError, InputError
-from fabula.reading.parser import Parser
 from fabula.reading.reader import read
 from fabula.workbench import changes, domain_editing, evidence
 from fabula.workbench.desk import wanted_file

@@ -18,10 +18,10 @@ from fabula.api.resolving import (
 )
 from fabula.api.runs import Form, planned, run
 from fabula.api.story import Story
-from fabula.api.workers import pool_of
 from fabula.decoding.events import Event
 from fabula.decoding.settings import Settings
 from fabula.errors import FabulaWarning
+from fabula.running.workers import pool_of
 
 
 class Options(TypedDict, total=False):

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from fabula.api.folders import corrections_for, may_have_pins
-from fabula.api.parcels import Parcel, parcel_of
 from fabula.api.resolving import Domains, drafted_domain, model_of, pipeline_for
 from fabula.decoding.pins import Pins
 from fabula.decoding.pipeline import Item
@@ -14,6 +13,7 @@ from fabula.grounding.model import Model
 from fabula.narratives import Narrative
 from fabula.reading.cues import Sentence
 from fabula.reading.encoder import shipped_encoder
+from fabula.running.parcels import Parcel, parcel_of
 
 _LONGEST_KEPT = 2_000_000  # characters; the cues of a longer text would fill the memory, so it is read twice
 

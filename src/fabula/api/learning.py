@@ -6,7 +6,6 @@ from typing import Literal
 
 from fabula.api.resolving import Domains, DomainSource, FilePath, ModelSource, model_of, narratives_of
 from fabula.api.spread_learning import spread_harvests
-from fabula.api.workers import pool_of
 from fabula.decoding.settings import Settings
 from fabula.domain.model import Domain
 from fabula.errors import InputError
@@ -17,6 +16,7 @@ from fabula.learning.rounds import Teacher, Unlabelled, harvests, learn_in_round
 from fabula.learning.supervised import Progress, silent
 from fabula.narratives import Narrative
 from fabula.papers.voting import Voters
+from fabula.running.workers import pool_of
 
 
 def learn(

@@ -6,7 +6,6 @@ from functools import lru_cache
 from os import PathLike
 from pathlib import Path
 
-from fabula.api.parcels import Parcel
 from fabula.decoding.pipeline import Pipeline
 from fabula.decoding.settings import Settings
 from fabula.domain.loading import builtin_path, load_domain, parse_domain
@@ -18,6 +17,7 @@ from fabula.grounding.model import Model, shipped_model
 from fabula.learning.labels import Labelled, read_labels
 from fabula.narratives import Narrative, read_input, strictly
 from fabula.reading.cues import Sentence
+from fabula.running.parcels import Parcel
 from fabula.texts.language import warn_unless_english
 
 FilePath = str | PathLike[str]

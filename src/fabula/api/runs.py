@@ -9,10 +9,7 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from fabula.api.jobs import Job
-from fabula.api.journal import Journal
-from fabula.api.parcels import digest
 from fabula.api.resolving import Domains, DomainSource, FilePath, ModelSource, given_model
-from fabula.api.workers import Pool, batches
 from fabula.decoding.pipeline import Item, SentenceStart
 from fabula.decoding.playthrough import Step
 from fabula.decoding.settings import Settings
@@ -21,6 +18,9 @@ from fabula.formats.output import Output
 from fabula.formats.writers import WRITERS, rows_of
 from fabula.grounding.model import Model
 from fabula.narratives import STANDARD_INPUT, Narrative, read_input
+from fabula.running.journal import Journal
+from fabula.running.parcels import digest
+from fabula.running.workers import Pool, batches
 from fabula.texts.language import warn_unless_english
 from fabula.texts.segments import Span
 

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from fabula.api.parcels import Parcel, parcel_of
-from fabula.api.workers import Pool, batches
 from fabula.decoding.settings import Settings
 from fabula.domain.model import Domain
 from fabula.grounding.model import Model
 from fabula.grounding.network import Network
 from fabula.learning.rounds import Harvest, Study, Teacher, Unlabelled, harvests
+from fabula.running.parcels import Parcel, parcel_of
+from fabula.running.workers import Pool, batches
 from fabula.world.world import World
 
 _Text = tuple[Parcel[Domain], Unlabelled]  # the domain travels apart, so that a worker indexes it only once

@@ -58,10 +58,10 @@ def ground(
       fabula ground story.txt --format jsonl -o events.jsonl
       fabula ground library.jsonl.gz --format jsonl -o events.jsonl --workers 8
     """
-    from fabula.api.journal import journal_beside
     from fabula.api.runs import Form, planned, run
-    from fabula.api.workers import pool_of
     from fabula.formats.writers import WRAPPINGS
+    from fabula.running.journal import journal_beside
+    from fabula.running.workers import pool_of
 
     reserve(output)
     workers, scheduler = options.pop("workers"), options.pop("scheduler")

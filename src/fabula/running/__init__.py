@@ -1,0 +1,1 @@
+"""Workers, Dask and the journal: running many texts, and going on after an interruption."""
