@@ -7,7 +7,6 @@ that it does not link stands alone. A linked speaker counts as the gold entity t
 """
 
 import argparse
-import re
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Mapping
 from pathlib import Path
@@ -15,14 +14,14 @@ from typing import Any
 
 import numpy as np
 from scipy.optimize import linear_sum_assignment
-from training.reader.corpora import litbank_documents
 
 import fabula
 from fabula.domain.loading import parse_domain
 from fabula.grounding.model import shipped_model
 from fabula.grounding.network import Network
-from fabula.reading.encoder import shipped_encoder
 from fabula.reading.reader import read
+from fabula.texts.segments import SPEECH
+from training.reader.public import as_text, litbank_documents
 
 Clustering = Mapping[Hashable, Hashable]  # mention: entity
 
@@ -46,17 +45,25 @@ def coreference(gold: Clustering, found: Clustering) -> dict[str, float]:
     }
 
 
+def document_text(document: dict[str, Any], paragraphs: bool = False) -> tuple[str, dict[int, int]]:
+    """With the token that starts at each offset."""
+    text, spans = as_text(document["sentences"])
+    return text if paragraphs else text.replace("\n", " "), {start: at for at, (start, _) in enumerate(spans)}
+
+
 def event_evidence(documents: list[dict[str, Any]]) -> np.ndarray:
-    """For every word: whether it names a real event, the reader's chance of that, and whether it is a past verb."""
+    """For every token: whether it names a real event, the reader's chance of that, and whether it is a past verb."""
     rows = []
     for document in documents:
-        events, start = set(document["events"]), 0
-        for words in document["sentences"]:
-            parse = shipped_encoder().parse([word.lower() for word in words])
-            for at, tags in enumerate(zip(parse.classes, parse.tags, strict=True)):
-                rows.append((start + at in events, parse.real_chances[at], tags == ("VERB", "VBD")))
-            start += len(words)
-    return np.array(rows).T
+        text, starts = document_text(document)
+        own = np.zeros((len(starts), 3))
+        own[document["events"], 0] = 1
+        for window, encoded in {sentence.window: sentence.encoded for sentence in read(text)}.items():
+            for word, chance in zip(window.words, encoded.chances("real")[:, 1], strict=True):
+                if word.span[0] in starts and word.text != SPEECH:
+                    own[starts[word.span[0]], 1:] = chance, (word.word_class, word.tag) == ("VERB", "VBD")
+        rows.append(own)
+    return np.concatenate(rows).T
 
 
 def real_events(dev: list[dict[str, Any]], test: list[dict[str, Any]]) -> dict[str, float]:
@@ -71,17 +78,6 @@ def real_events(dev: list[dict[str, Any]], test: list[dict[str, Any]]) -> dict[s
     return {f"fabula, above {threshold}": score(gold, chances > threshold), "every past-tense verb": score(gold, past)}
 
 
-def as_text(words: list[str]) -> tuple[str, dict[int, int]]:
-    """LitBank keeps only tokens. This spaces them as prose, and gives the token that starts at each offset."""
-    text, starts = "", {}
-    for at, word in enumerate(words):
-        clings = re.fullmatch(r"[.,;:!?)”’]+|['’](s|d|m|ll|re|ve)|n['’]t", word.lower()) or text.endswith(tuple("“‘("))
-        text += "" if clings or not text else " "
-        starts[len(text)] = at
-        text += word
-    return text, starts
-
-
 def linked_words(text: str, starts: dict[int, int]) -> tuple[dict[int, Hashable], dict[int, Hashable], dict[int, int]]:
     """By token: the referent of each mention's head, the speaker of each spoken word, and each word's head."""
     network = Network.of(parse_domain(fabula.draft(text)), shipped_model())
@@ -91,23 +87,22 @@ def linked_words(text: str, starts: dict[int, int]) -> tuple[dict[int, Hashable]
         tokens = [starts.get(word.span[0], -1) for word in sentence.words]
         heads |= {token: tokens[word.head] for token, word in zip(tokens, sentence.words, strict=True)}
         referents |= {tokens[head]: linked.links[head].best for head in sentence.mentions}
-        for clause in (clause for clause in sentence.clauses if clause.quotation is not None):
-            links = [linked.links[h] for h in clause.having("subject") or [clause.trigger] if h in linked.links]
-            spoken = sentence.quotations[clause.quotation].words
-            speakers |= {starts.get(word.span[0], -1): link.best for link in links[:1] for word in spoken}
+        for quotation in sentence.quotations:
+            speakers |= {starts.get(word.span[0], -1): linked.links[quotation.word].best for word in quotation.words}
     return referents, speakers, heads
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
-    data = parser.parse_args().data
+    parser.add_argument("--paragraphs", action="store_true", help="start a paragraph at each turn of speech")
+    data, paragraphs = (options := parser.parse_args()).data, options.paragraphs
     documents = litbank_documents(data, "test")
     print("Real events, F1:", real_events(litbank_documents(data, "dev"), documents))
     gold, found, same_words, speakers = {}, {}, {}, Counter()
     for document in documents:
-        name, words = document["id"], [word for sentence in document["sentences"] for word in sentence]
-        referents, spoken_by, heads = linked_words(*as_text(words))
+        name = document["id"]
+        referents, spoken_by, heads = linked_words(*document_text(document, paragraphs))
         quoted = {word for quote in document["quotes"] for word in range(quote["start"], quote["end"])}
         people = [m for m in document["mentions"] if m["type"] == "PER" and m["entity"] and m["start"] not in quoted]
         votes = defaultdict(Counter)

@@ -79,10 +79,9 @@ def book(data: Path, scratch: Path, spacy_model: str) -> Iterator[tuple[str, str
 
 
 def cold(data: Path, scratch: Path, spacy_model: str) -> Iterator[tuple[str, str]]:
-    for text, libraries in (("The fox ran to the river.", _LIBRARIES), ("The fox's cub ran.", f"{_LIBRARIES}, spacy")):
-        (path := scratch / "sentence.txt").write_text(text)
-        yield f'"{text}"', str(ground(path, repeats=5))
-        yield "Importing the libraries that it needs", str(cost(sys.executable, "-c", libraries, repeats=5))
+    (path := scratch / "sentence.txt").write_text("The fox's cub ran to the river.")
+    yield "One sentence", str(ground(path, repeats=5))
+    yield "Importing the libraries that it needs", str(cost(sys.executable, "-c", _LIBRARIES, repeats=5))
     yield "`--help`", str(cost(FABULA, "--help", repeats=5))
 
 

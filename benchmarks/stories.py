@@ -95,11 +95,12 @@ def row(name: str, cases: Sequence[Case], keys: Sequence[str]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
-    folder = parser.parse_args().data / "stories"
-    dev, engine = Domains().labelled(folder / "dev"), Domains().labelled(folder / "dev-engine")
-    cases = {}
-    for name, stories, slots in (("dev", dev, "subject object item direction"), ("dev-engine", engine, "")):
-        keys, cases[name] = ["action", *slots.split(), "event"], list(map(grounded, stories))
+    data = parser.parse_args().data
+    sets = {name: Domains().labelled(data / name) for name in ("modern/dev", "stories/dev", "stories/dev-engine")}
+    cases, (_, dev, engine) = {}, sets.values()
+    for name, stories in sets.items():
+        slots = ["subject", "object", "item", "direction"] if stories is dev else []
+        keys, cases[name] = ["action", *slots, "event"], list(map(grounded, stories))
         print(f"\n| {name} |", *(f"{key} |" for key in keys), "\n|" + "---|" * (len(keys) + 1))
         row("Name matching", list(map(name_matching, stories)), keys)
         row("fabula", cases[name], keys)

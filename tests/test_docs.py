@@ -53,6 +53,13 @@ def run(line, expected, page):
         assert re.fullmatch(pattern, plain(result.stdout)), f"{line}\n{result.stdout}"
 
 
+def commands(code, language):
+    if code.startswith("$ "):
+        return [command.split("\n", 1) for command in re.split(r"(?m)^\$ ", code)[1:]]
+    lines = re.findall(r"(?m)^\S*fabula .*", code.replace("\\\n", " ")) if language != "console" else []
+    return [(line, "") for line in lines]
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_the_examples_run(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
@@ -71,12 +78,9 @@ def test_the_examples_run(page, tmp_path, monkeypatch):
             validate(read_document(code, page.name), page.name)
         elif language == "json":
             json.loads("[" + re.sub(r"}\n(?={)", "},", code) + "]")
-        elif language in ("", "sh", "bash", "console") and code.startswith("$ "):
-            for command in re.split(r"(?m)^\$ ", code)[1:]:
-                run(*command.split("\n", 1), page)
-        elif language in ("", "sh", "bash"):
-            for line in re.findall(r"(?m)^\S*fabula .*", code.replace("\\\n", " ")):
-                run(line, "", page)
+        elif language in ("", "sh", "bash", "console"):
+            for line, expected in commands(code, language):
+                run(line, expected, page)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

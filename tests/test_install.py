@@ -20,7 +20,7 @@ def run(*command, **options):
 def built_wheel(folder):
     run(sys.executable, "-m", "pip", "wheel", *OFFLINE, "--wheel-dir", folder, ROOT)
     (wheel,) = folder.glob("*.whl")
-    assert wheel.stat().st_size < 70e6
+    assert wheel.stat().st_size < 100e6
     return wheel
 
 

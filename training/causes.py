@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from fabula.decoding.events import Event
-from fabula.texts.segments import overlap
 from fabula.learning.evaluation import is_right, judged
 from fabula.learning.labels import Label
+from fabula.texts.segments import overlap
 
 
 def causes(labels: Sequence[Label], events: Sequence[Event]) -> Iterator[tuple[str, Event | Label]]:

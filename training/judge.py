@@ -49,7 +49,11 @@ def grounded(view: View, sentences: list[Sentence]) -> tuple[list[Event], dict[S
 
 
 def calibration(cases: list[Case], doubts: list[dict[Span, Traits]]) -> Traits:
-    pairs = [(own[event.span], is_right(event, label)) for case, own in zip(cases, doubts, strict=True) for event, label in judged(*case)]
+    pairs = [
+        (own[event.span], is_right(event, label))
+        for case, own in zip(cases, doubts, strict=True)
+        for event, label in judged(*case)
+    ]
     inputs = np.array([list(traits.values()) for traits, _ in pairs], np.float64)
     signs = np.array([1 if right else -1 for _, right in pairs])
     fitted = minimize(lambda w: np.logaddexp(0, -signs * (inputs @ w)).sum() + w @ w, np.zeros(inputs.shape[1])).x
@@ -61,7 +65,9 @@ def shown(text: str, case: Case, cause: str) -> Iterator[str]:
         start, end = row.span
         gold = [f"{each.action}{each.args}" for each in case[0] if overlap(each.span, row.span)]
         around = f"{text[max(start - 110, 0) : start]}[{text[start:end]}]{text[end : end + 60]}"
-        yield f"{' '.join(around.split())}\n    wanted {' '.join(gold)}" + (f", got {row}" if isinstance(row, Event) else "")
+        yield f"{' '.join(around.split())}\n    wanted {' '.join(gold)}" + (
+            f", got {row}" if isinstance(row, Event) else ""
+        )
 
 
 def main() -> None:

@@ -13,8 +13,8 @@ import torch
 from transformers import AutoModel, AutoTokenizer
 
 from training import wordnet
-from training.reader.network import ENCODER
 
+ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
 _WIDTH = 256
 _MAX_SENSES = {"noun": 4, "verb": 16}
 _VERB_OFFSET = 10**8  # noun and verb offsets overlap

@@ -15,8 +15,9 @@ from click.testing import CliRunner
 from distributed import Client, LocalCluster, WorkerPlugin
 
 import fabula
-from fabula.api import jobs, runs, workers
+from fabula.api import jobs, runs
 from fabula.cli.main import main
+from fabula.running import workers
 
 DOMAIN = """
 entities:

@@ -28,6 +28,7 @@ Text = Story | Parsed
 STAGES = [
     ({"treebank": 0.3}, (1, 1)),
     ({"treebank": 0.9, "litbank": 0.8, "semcor": 1, "sentences": 1, "passages": 0.8, "modern": 1, "tales": 1}, (1, 1)),
+    ({"prose": 1, "written": 1, "treebank": 0.08}, (1, 1)),
 ]
 _PEAKS = (7e-5, 8e-4)  # the encoder's, and the heads'
 _WARM_UP = 40  # steps
@@ -47,6 +48,7 @@ def sources(data: Path, passages: Path) -> dict[str, Callable[[], Iterable[Text]
             story for part in ("train", "train-engines") for story in stories.folders(data / "stories" / part)
         ],
         "prose": lambda: stories.prose(data, "prose/*.jsonl"),
+        "more-prose": lambda: stories.prose(data, "more-prose/*.jsonl"),
         "written": lambda: stories.prose(data, "written/*.jsonl"),
     }
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import Any
 
 from lark import Lark, Token, Transformer, UnexpectedInput, v_args
@@ -150,16 +150,19 @@ def parse_pattern(text: str) -> Pattern:
     return pattern
 
 
+def _shown_term(values: Mapping[str, Value], name: str) -> str:
+    if name.startswith("?") and name not in values:
+        return WILDCARD if name.startswith("?_") else name[1:]
+    text = str(values.get(name, name))
+    plain = text and all(re.fullmatch(_NAME, word) and word.lower() not in _KEYWORDS for word in text.split(" "))
+    return text if plain else f'"{text}"' if "'" in text else f"'{text}'"
+
+
 def show(formula: Formula, binding: Mapping[str, Value] | None = None) -> str:
     """The formula as a domain file would write it, with the values of the variables (such as `?x`) in `binding`."""
     values = binding or {}
 
-    def term(name: str) -> str:
-        if name.startswith("?") and name not in values:
-            return WILDCARD if name.startswith("?_") else name[1:]
-        text = str(values.get(name, name))
-        plain = text and all(re.fullmatch(_NAME, word) and word.lower() not in _KEYWORDS for word in text.split(" "))
-        return text if plain else f'"{text}"' if "'" in text else f"'{text}'"
+    term = partial(_shown_term, values)
 
     def tight(operand: Formula) -> str:
         text = show(operand, values)

@@ -185,8 +185,11 @@ def _variants(key: frozenset[str], wording: _Wording, arity: int) -> Iterator[tu
                 # A preposition has no voice, so the order that the wording's own voice implies is settled here.
                 backwards = (turned != turns[word]) != (word not in PREPOSITIONS and _is_passive(wording))
                 yield key - {word} | {other}, wording._replace(voice="finite", turned=backwards)
-    if len(key) != 1:
-        return
+    if len(key) == 1:
+        yield from _opposites(key, wording, arity)
+
+
+def _opposites(key: frozenset[str], wording: _Wording, arity: int) -> Iterator[tuple[frozenset[str], _Wording]]:
     for sides in _OPPOSITES if arity == 1 else ():
         for same, opposite in (sides, sides[::-1]):
             if any(key == _key([word]) and voice_of(word) == wording.voice for word in same.split()):
