@@ -71,7 +71,11 @@ def test_the_verses_of_a_refrain_are_told_apart():
             "Come",
             "<MARA (running): Go now. (sits down) [Come] back soon.>",
         ),
-        ("running", "running", "MARA (<[running]>): Go now. (sits down) Come back soon."),
+        (
+            "MARA (running): Go now. (sits down) Come back soon.",
+            "running",
+            "<MARA ([running]): Go now. (sits down) Come back soon.>",
+        ),
     ],
 )
 def test_words_are_found_in_and_after_stage_directions(sentence, word, marked):

@@ -5,11 +5,10 @@ import os
 from xml.etree import ElementTree
 
 import pytest
-from fabula.reading.parser import Parser
 
 import fabula
 from fabula import DomainError, InputError
-from fabula.reading.reader import read
+from fabula.reading.encoder import Encoder
 from fabula.workbench import changes, domain_editing, evidence
 from fabula.workbench.desk import wanted_file
 from fabula.workbench.exports import FORMATS, export
@@ -128,40 +127,21 @@ def test_a_correction_whose_word_is_gone_waits_for_it(desk):
     assert desk.view.text == text
 
 
-def test_an_edit_parses_only_its_sentence_and_gives_the_cues_of_a_fresh_reading(desk, monkeypatch):
-    text = 'Ann sang. "Go," said Bea, "now." Ann sang.\n\n"Why?"\n\nBea danced with the old fox.\n\n'
-    desk.write_story(text + "Bea ate. " + text, desk.view.text)
-    edited, parsed, parse = text + "Then the fox laughed.\n\n" + text, [], Parser.parse
-    monkeypatch.setattr(Parser, "parse", lambda parser, words: (parsed.append(words), parse(parser, words))[1])
-    desk.write_story(edited, desk.view.text)
-    assert parsed == [("then", "the", "fox", "laughed", ".")]
-    assert repr(desk.view.sentences) == repr(list(read(edited)))
+def test_an_edit_reads_only_its_window_and_gives_the_events_of_a_fresh_reading(desk, monkeypatch):
+    text = "".join(f'Ann counted {n} stones by the river. "Go on," said Bea, "to {n + 1}."\n\n' for n in range(30))
+    desk.write_story(text, desk.view.text)
+    encoded, encode = [], Encoder.encode
+    monkeypatch.setattr(Encoder, "encode", lambda self, window: (encoded.append(window), encode(self, window))[1])
+    desk.write_story(text.replace("counted 2 ", "quickly threw 2 "), text)
+    assert len({sentence.window for sentence in desk.view.sentences}) > 1
+    assert ["quickly threw" in window.text for window in encoded] == [True]
     assert_command_line_agrees(desk)
 
 
-def test_only_what_comes_well_before_an_edit_keeps_its_scores(desk):
-    def kept(change):
-        before = desk.view.script.scored
-        desk.apply(change)
-        assert_command_line_agrees(desk)
-        return [
-            desk.view.text[slice(*span)] for span, new in desk.view.script.scored.items() if before.get(span) is new
-        ]
-
-    assert kept(changes.write_story(desk.view, desk.view.text.replace("Bea", "Ann"))) == ["walked", "climbed"]
-    assert kept(changes.replace_event(desk.view, beat(desk, "walked"), DANCE)) == [
-        "walked",
-        "climbed",
-        "ate",
-        "laughed",
-    ]
-    assert kept(changes.relink(desk.view, reference(desk, "She"), ["bea"])) == []
-
-
-def test_a_stage_direction_is_a_line_of_its_own(desk):
+def test_a_stage_direction_stands_with_its_spoken_line(desk):
     desk.write_story("ANN (sits down): Drop it!\nBEA: No.\nANN: Go.\nBEA: Fine.\n", desk.view.text)
     sits = beat(desk, "sits")
-    assert desk.view.script.line_of(sits.sentence).beats == [sits]
+    assert sits in desk.view.script.lines[0].beats and sits.act.action == "sit"
 
 
 def test_other_labels_are_kept_and_follow_an_edit(open_desk, folder):
@@ -252,12 +232,23 @@ def test_relinks_alone_can_be_taught(desk):
 def test_evidence_and_other_readings(desk):
     climbed = beat(desk, "climbed")
     scored = desk.view.script.scored[climbed.span]
-    clues = evidence.clues(scored, climbed.act, "climbed")
-    assert "climb" in clues[0].words and clues[0].weight > 0
-    assert {clue.about: clue.words for clue in clues}["subject"] == "ann is the subject of “climbed”"
+    clues = {clue.words: clue for clue in evidence.clues(desk.view.script, climbed, desk.view.text)}
+    assert clues["“climbed” means climb here"].chance > 0.5
+    assert clues["subject: ann, from “She”"].chance > 0.5
     readings = evidence.readings(scored)
     assert readings[0] == (climbed.act,)
     assert len({reading[0].action for reading in readings[:6]}) >= 3
+
+
+def test_evidence_tells_what_the_world_says_of_each_precondition(desk):
+    world = "fluents: {wet: {params: {who: person}, default: false}}\nactions:\n  walk: {effects: [wet(subject)]}\n"
+    world += "  climb: {preconditions: [wet(subject)]}\n  laugh: {preconditions: [wet(subject)]}\n"
+    desk.write_domain(desk.view.yaml + world, desk.view.yaml)
+    clues = [c for w in ("climbed", "laughed") for c in evidence.clues(desk.view.script, beat(desk, w), desk.view.text)]
+    assert [(clue.words, clue.against) for clue in clues if clue.about == "world"] == [
+        ("needs wet(ann), which holds", False),
+        ("needs wet(bea), which is false", True),
+    ]
 
 
 def test_every_format_is_exported(desk):

@@ -81,7 +81,7 @@ def test_from_a_pasted_story_to_a_script_that_outlasts_the_server(page, start_se
     expect(events(page, 2)).to_contain_text("run subject bea")
 
     events(page, 3).locator(".event").click()
-    expect(page.locator(".side .clues")).to_contain_text("ann is the subject of “laughed”")
+    expect(page.locator(".side .clues")).to_contain_text("subject: ann, from “Annie”")
     expect(page.locator(".side .facts")).to_contain_text("bea is in forest")
     page.keyboard.press("d")
     expect(events(page, 3)).to_contain_text("no event")

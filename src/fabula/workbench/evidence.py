@@ -1,65 +1,31 @@
 """Why a trigger was read as it was, and how else it could be."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
 
+from fabula.domain.logic import conjuncts
+from fabula.domain.syntax import show
 from fabula.domain.words import split_name
-from fabula.grounding.action_features import MATCHER
-from fabula.grounding.loglinear import Block, Grid, Identity, Rows, Scores, Variable, Weights
-from fabula.grounding.model import weights_of
-from fabula.grounding.network import Scored
+from fabula.grounding.network import Scored, SlotVariable
 from fabula.grounding.readings import fill, is_allowed, repeats
 from fabula.grounding.search import exact_search
+from fabula.workbench.script import Beat, Script
 from fabula.world.act import Act
+from fabula.world.world import bound_variables
 
 _SEARCHED, _ACTIONS_TRIED, _FOR_THE_BEST = 24, 6, 3
-_LEAST_WEIGHT = 0.15
-_FOR_THE_ACTION, _FOR_A_SLOT = 3, 1
-
-# The first pattern that matches "context: trait" words a feature. Features with one wording are added up.
-_ACTION_WORDINGS = {
-    r"happens: .*(unreal|real in|tag=|narration)": "the tense and grammar of the clause",
-    r"happens: ": "how often such a clause is an event",
-    r"words: example": "an example phrase of {action} is in the clause",
-    r"words: another": "another word of the clause is in the name or description of {action}",
-    # These measure one thing in many ways, and their weights make sense only as a sum.
-    r"words: |.*: (best )?(name |description |meaning |only one)": "how well “{verb}” matches the words for {action}",
-    rf"{MATCHER}: ": "how close the clause is in meaning to {action}",
-    r"fit: like": "how well the nouns of the clause go with {action}",
-    r"fit: ": "how well those in the clause fit the slots of {action}",
-    r"shape": "the kind of verb, and what comes with it",
-    r"verb=": "what “{verb}” meant in labelled stories and corrections",
-    r"speech": "that words are spoken",
-    r"prior": "how common {action} is",
-    r"": "what else comes with the verb",
-}
-_SLOT_WORDINGS = {
-    r".*: .*of \w+ clause": "{value} is mentioned in another clause of the sentence",
-    r".*: subject not written": "{value} is the likeliest speaker or doer",
-    r".*: subject": "{value} is the subject of “{verb}”",
-    r".*: (reflexive )?object": "{value} is the object of “{verb}”",
-    r".*: indirect": "{value} is the indirect object of “{verb}”",
-    r".*: oblique": "{value} follows a preposition after “{verb}”",
-    r".*: (possessor|apposition|phrase|inner phrase)": "{value} is part of a phrase in the clause",
-    r".*: (elsewhere|only by role)": "{value} is mentioned elsewhere in the sentence",
-    r".*: (called to|spoken of)": "{value} is named in the speech",
-    r".*: (spoke|speaks)": "{value} takes part in the conversation",
-    r".*: .*(ago|last as|paragraph|salience|frequency|rank)": "{value} was mentioned lately",
-    r".*: goes with": "{value} goes well with {action}",
-    r".*: (number|article|text|own speech|other speech)": "{value} stands in the sentence",
-    r"": "{value} often fills this slot",
-}
+_NOTABLE = 0.1  # a difference in chance that is worth a line
 
 
 @dataclass(frozen=True)
 class Clue:
-    about: str  # the action or a slot
+    about: str  # "action", "world" or a slot
     words: str
-    weight: float  # in log-odds, over the rival values; below 0 it speaks against
+    chance: float | None = None
+    against: bool = False
 
 
 def readings(scored: Scored) -> list[tuple[Act, ...]]:
@@ -82,60 +48,40 @@ def readings(scored: Scored) -> list[tuple[Act, ...]]:
     return kept
 
 
-def clues(scored: Scored, act: Act, verb: str) -> list[Clue]:
-    """The weightiest features for the action, the weightiest against it, and the weightiest for each argument."""
-    model, action = scored.network.model, scored.layout.repertoire.index.get(act.action)
-    if action is None:
+def clues(script: Script, beat: Beat, text: str) -> list[Clue]:
+    """The scores of the action, the mention and score of each value, and what the world says of each precondition."""
+    if beat.act is None or beat.span is None or (scored := script.scored.get(beat.span)) is None:
         return []
-    words = {"verb": verb, "action": split_name(act.action)}
-    weighed = _weighed(scored.action_variable, weights_of(model, "action"), action, _ACTION_WORDINGS)
-    chosen = [pair for pair in weighed[:_FOR_THE_ACTION] if pair[1] > _LEAST_WEIGHT]
-    chosen += [pair for pair in weighed[-1:] if pair[1] < -_LEAST_WEIGHT]
-    found = [Clue("action", wording.format(**words), weight) for wording, weight in chosen]
-    for each, _ in scored.slots(action):
-        if (value := dict(act.args).get(each.slot.name)) is not None and value in each.values:
-            weighed = _weighed(each.variable, weights_of(model, "slot"), each.values.index(value), _SLOT_WORDINGS)
-            found += [
-                Clue(each.slot.name, wording.format(value=value, **words), weight)
-                for wording, weight in weighed[:_FOR_A_SLOT]
-                if weight > _LEAST_WEIGHT
-            ]
-    return found
+    action, args = scored.layout.repertoire.index[beat.act.action], dict(beat.act.args)
+    found = list(_of_action(scored, action, text[slice(*beat.span)]))
+    for each, scores in scored.slots(action):
+        if (value := args.get(each.slot.name)) is not None and value in each.values:
+            at, group = each.values.index(value), each.choices.group
+            chance = float(np.exp(scores[group[0] if at in group else at]))
+            found.append(Clue(each.slot.name, f"{each.slot.name}: {_source(each, at, text)}", chance, chance < 0.5))
+    return [*found, *_of_world(script, beat, beat.act)]
 
 
-def _weighed(variable: Variable, weights: Weights, value: int, wordings: dict[str, str]) -> list[tuple[str, float]]:
-    """How far each kind of feature puts the value ahead of its rivals, which count by how likely they are."""
-    if variable.size < 2:
-        return []
-    scores = variable.scores(weights)
-    scores[value] = -np.inf
-    rivals = np.exp(scores - scores.max())
-    lead = -rivals / rivals.sum()
-    lead[value] = 1
-    totals: dict[str, float] = defaultdict(float)
-    true_of_it = set()  # a wording must not claim what only a rival has
-    for block in variable.blocks:
-        for feature, weight, is_own in _features(block, weights, lead):
-            wording = next(words for pattern, words in wordings.items() if re.match(pattern, feature))
-            totals[wording] += weight
-            true_of_it |= {wording} if is_own or feature.startswith("happens: ") else set()
-    return sorted(((wording, totals[wording]) for wording in true_of_it), key=lambda item: (-item[1], item[0]))
+def _of_action(scored: Scored, action: int, verb: str) -> Iterator[Clue]:
+    name, happens = split_name(scored.layout.repertoire.actions[action].name), scored.frame.clause.happens
+    read, weighed = float(scored.frame.actions[action]), float(np.exp(scored.actions()[action]))
+    yield Clue("action", f"“{verb}” means {name} here", read, read < 0.5)
+    if happens < 1 - _NOTABLE:
+        yield Clue("action", "it really happens", happens, happens < 0.5)
+    if abs(weighed - read) > _NOTABLE:
+        yield Clue("action", "with the example phrases and what was taught", weighed, weighed < read)
 
 
-def _features(block: Block, weights: Weights, lead: Scores) -> Iterator[tuple[str, float, bool]]:
-    if isinstance(block, Rows):
-        summed = weights.summed(block.contexts)
-        for value, traits in block.rows.items():
-            for trait, amount in traits.items():
-                yield (
-                    f"{block.contexts[0]}: {trait}",
-                    float(summed[trait] * amount * lead[value]),
-                    bool(lead[value] > 0),
-                )
-    elif isinstance(block, Grid):
-        products = (lead @ block.matrix) * weights.vector(block.contexts, block.names)
-        for trait, product in zip(block.names.names, products.tolist(), strict=True):
-            yield f"{block.contexts[0]}: {trait}", product, True
-    elif isinstance(block, Identity):
-        for context in block.contexts:
-            yield f"{context}: ", float(lead @ weights.vector((context,), block.names)), True
+def _source(slot: SlotVariable, at: int, text: str) -> str:
+    value, span = slot.values[at], slot.choices.spans.get(at)
+    return f"{value}, from “{text[slice(*span)]}”" if span else f"{value}, not mentioned in this sentence"
+
+
+def _of_world(script: Script, beat: Beat, act: Act) -> Iterator[Clue]:
+    state, binding = script.state_before(beat), bound_variables(act.args)
+    formulas = script.domain.actions[act.action].preconditions_within(binding.keys())
+    for part in (part for formula in formulas for part in conjuncts(formula)):
+        if (holds := script.world.holds(state, part, binding)) is not None:
+            yield Clue(
+                "world", f"needs {show(part, binding)}, which {'holds' if holds else 'is false'}", None, not holds
+            )

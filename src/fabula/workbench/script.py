@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import zip_longest
+from itertools import takewhile
 
 from fabula.decoding.events import Event, Skipped
 from fabula.decoding.pins import Pins
 from fabula.decoding.pipeline import Item, Pipeline
-from fabula.decoding.playthrough import Step
+from fabula.decoding.playthrough import Step, likeliest_first
 from fabula.decoding.settings import Settings
 from fabula.domain.model import Domain
 from fabula.grounding.frames import Frame, Linked
@@ -19,6 +19,7 @@ from fabula.learning.anchors import Place
 from fabula.reading.cues import Sentence
 from fabula.texts.segments import Span, overlap
 from fabula.world.act import Act
+from fabula.world.state import State
 from fabula.world.world import World
 
 DOUBTFUL = 0.6  # an event that is less likely to be right stands out
@@ -74,27 +75,22 @@ class Line:
 
 
 class _Recording(Network):
-    """Keeps what one run of the pipeline scored, to explain it afterwards."""
+    """Keeps what one run of the pipeline linked and scored, to show and explain it afterwards."""
 
-    def __init__(self, layout: Layout, model: Model, unchanged: Mapping[Span, Scored]) -> None:
+    def __init__(self, layout: Layout, model: Model) -> None:
         super().__init__(layout, model)
+        self.linked: list[Linked] = []
         self.frames: dict[Span, Scored] = {}
-        self.unchanged = unchanged
+
+    def link(
+        self, sentences: Iterable[Sentence], pins: Mapping[Span, tuple[str, ...]] | None = None
+    ) -> Iterator[Linked]:
+        self.linked = list(super().link(sentences, pins))
+        return iter(self.linked)
 
     def scored(self, frame: Frame) -> Scored:
-        old = self.unchanged.get(frame.span)
-        self.frames[frame.span] = old if old and old.frame.clause is frame.clause else super().scored(frame)
+        self.frames[frame.span] = super().scored(frame)
         return self.frames[frame.span]
-
-
-@dataclass(frozen=True)
-class _Replayed(Pins):
-    """Pins whose links were worked out beforehand, because the page shows those too."""
-
-    linked: Sequence[Linked] = ()
-
-    def link(self, network: Network, sentences: Iterable[Sentence]) -> Iterator[Linked]:
-        return iter(self.linked)
 
 
 @dataclass(frozen=True, eq=False)
@@ -131,45 +127,31 @@ class Script:
     def line_of(self, sentence: Span) -> Line:
         return next(line for line in self.lines if line.sentence.span == sentence)
 
+    def state_before(self, beat: Beat) -> State:
+        steps = takewhile(lambda item: item is not beat.step, self.items)
+        return [likeliest_first(self.world)[0], *(item.state for item in steps if isinstance(item, Step))][-1]
+
 
 class Grounder:
-    """Runs the pipeline as `fabula ground` does, but indexes a domain and scores a clause again only if it must."""
+    """Runs the pipeline as `fabula ground` does, but encodes a domain again only if it must."""
 
     def __init__(self) -> None:
         self._pipeline: Pipeline | None = None
-        self._last: tuple[Script, Pins] | None = None
 
     def script(self, source: str, sentences: Sequence[Sentence], domain: Domain, model: Model, pins: Pins) -> Script:
         pipeline = self._pipeline
         if pipeline is None or pipeline.domain is not domain or pipeline.network.model is not model:
             pipeline = self._pipeline = Pipeline(domain, model, Settings())
-            self._last = None
-        network = pipeline.network = _Recording(pipeline.network.layout, model, self._unchanged(sentences, pins))
-        linked = list(pins.link(network, sentences))
-        items = list(pipeline.run_cues(source, sentences, _Replayed(pins.events, pins.links, linked)))
+        network = pipeline.network = _Recording(pipeline.network.layout, model)
+        items = list(pipeline.run_cues(source, sentences, pins))
         lines, number = {}, 0
-        for each in linked:
+        for each in network.linked:
             number += (is_prose := each.sentence.kind != "heading")
             references = list(_references(each, network.layout, pins))
             lines[each.sentence.span] = Line(number * is_prose, each.sentence, [], references)
         for beat in _beats(items, pins):
             lines[beat.sentence].beats.append(beat)
-        script = Script(source, domain, model, pipeline.world, items, list(lines.values()), network.frames)
-        network.frames = network.unchanged = {}  # frames point back at it, and must not keep older ones in memory
-        self._last = script, pins
-        return script
-
-    def _unchanged(self, sentences: Sequence[Sentence], pins: Pins) -> dict[Span, Scored]:
-        """A clause's scores depend on the text and links up to the next sentence, and on no pinned event."""
-        if self._last is None or self._last[1].links != pins.links:
-            return {}
-        last = self._last[0]
-        pairs = zip_longest((line.sentence for line in last.lines), sentences)
-        first_changed = next((at for at, (old, new) in enumerate(pairs) if old is not new), None)
-        if first_changed is None:
-            return last.scored
-        kept = {sentence.span for sentence in sentences[: max(first_changed - 1, 0)]}
-        return {span: scored for span, scored in last.scored.items() if scored.frame.sentence.span in kept}
+        return Script(source, domain, model, pipeline.world, items, list(lines.values()), network.frames)
 
 
 def _beats(items: Iterable[Item], pins: Pins) -> Iterator[Beat]:

@@ -72,7 +72,7 @@ class Inspector:
                 take = partial(changes.pin, view, "changing an event", beat.place, reading)
                 with self._option(number, partial(tab.change, take)):
                     show("acts", reading).classes("grow")
-            if beat.act and (clues := evidence.clues(scored, beat.act, _short(words))):
+            if clues := evidence.clues(script, beat, view.text):
                 _subtitle("Evidence")
                 show("clues", clues)
         if beat.step and script.domain.fluents:
