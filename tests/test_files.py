@@ -11,7 +11,7 @@ TEXTS = ["", "a", "Zoë ran.", "“Café?” she asked.\r\nHe didn’t know — 
 @pytest.mark.parametrize("text", TEXTS)
 def test_text_comes_back_as_it_was_typed(tmp_path, text, encoding):
     (tmp_path / "story.txt").write_bytes(text.encode(encoding))
-    assert read_text(tmp_path / "story.txt", None if encoding.startswith("utf-8") else encoding) == text
+    assert read_text(tmp_path / "story.txt", None if encoding.startswith("utf") else encoding) == text
 
 
 @pytest.mark.parametrize("start", [b"", b"\xef\xbb\xbf"])

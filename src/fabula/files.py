@@ -1,6 +1,7 @@
 """Reading the user's files."""
 
 import gzip
+import io
 import sys
 import zlib
 from collections.abc import Callable, Iterator
@@ -8,11 +9,13 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from pathlib import Path
 
+import webencodings
+
 from fabula.errors import FabulaError, InputError
 
 MAX_FILE_BYTES = 256 * 2**20
 _TOO_LARGE = f"This is larger than {MAX_FILE_BYTES // 2**20} MB. Split it into parts."
-_OTHER_ENCODING = "For a text or corpus that is all in another encoding, pass --encoding, such as cp1252 or utf-16."
+_OTHER_ENCODING = "For a text or corpus that is all in another encoding, pass --encoding, such as cp1252."
 _NOT_TEXT = f"This is not a text file in the expected encoding. Save it as plain text in UTF-8. {_OTHER_ENCODING}"
 _UNKNOWN_ENCODING = "'{}' is not a text encoding. Use a name such as utf-8 or latin-1."
 _DOCUMENTS = (".doc", ".docx", ".epub", ".odt", ".pages", ".pdf", ".rtf")
@@ -58,14 +61,14 @@ def bad_byte(byte: int, column: int, encoding: str | None) -> str:
 def decode(data: bytes, name: str, encoding: str | None = None, error: type[FabulaError] = InputError) -> str:
     """The text of a file, without its byte order mark and with its line ends untouched.
 
-    The encoding is never guessed: one stray byte would make a guess garble all the rest.
+    Without an `encoding`, a byte order mark names it, or else it is UTF-8. One stray byte would garble a guess.
     """
     if name.lower().endswith(_DOCUMENTS):
         raise error("This is a formatted document. Save or export it as plain text (.txt) first.", name)
     if len(data) > MAX_FILE_BYTES:
         raise error(_TOO_LARGE, name)
     try:
-        text = data.decode(encoding or "utf-8")
+        text = data.decode(encoding) if encoding else str(webencodings.decode(data, "utf-8", "strict")[0])
     except LookupError:
         raise error(_UNKNOWN_ENCODING.format(encoding), name) from None
     except UnicodeError as failure:
@@ -88,7 +91,9 @@ def read_lines(path: Path, encoding: str | None = None) -> Iterator[str]:
     opener = gzip.open if path.suffix.lower() == ".gz" else open
     try:
         _announce(path)
-        with opener(path, "rt", encoding=encoding or "utf-8", errors="surrogateescape") as text:
+        with opener(path, "rb") as stream:
+            marked = webencodings.decode(stream.peek(2)[:2], "utf-8")[1].name
+            text = io.TextIOWrapper(stream, encoding or marked, "surrogateescape")
             while line := text.readline(MAX_FILE_BYTES + 1):
                 if len(line) > MAX_FILE_BYTES:
                     raise InputError(f"A line is longer than {MAX_FILE_BYTES // 2**20} MB. Split its text.", path)

@@ -6,15 +6,19 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from fabula.errors import InputError
-from fabula.files import bad_byte, read_lines, read_standard_input, read_text
+from fabula.errors import InputError, suggest
+from fabula.files import MAX_FILE_BYTES, bad_byte, read_bytes, read_lines, read_standard_input, read_text
 from fabula.reading.cues import Sentence
 from fabula.reading.cues_file import is_cues, parse_cues
 from fabula.reading.encoder import shipped_encoder
 from fabula.reading.marks import MarkedSentence
 from fabula.reading.reader import read
 from fabula.reading.relabelling import read_marked
+from fabula.texts.docx import docx_text
+from fabula.texts.fdx import check_fdx, is_fdx
+from fabula.texts.kinds import kind_by_ending
 from fabula.texts.segmentation import check_lines
+from fabula.texts.segments import KINDS, Kind
 
 STANDARD_INPUT = "-"
 STORY_FILE = "story.txt"
@@ -29,13 +33,23 @@ class Narrative:
     file: str | None = None
     line: int | None = None
     marks: tuple[MarkedSentence, ...] | None = None  # of a cues file
+    kind: Kind | None = None  # None if the content is to decide
+
+    def as_kind(self, kind: Kind | None) -> "Narrative":
+        """Without a kind, a file's ending gives it."""
+        if kind is not None and kind not in KINDS:
+            raise InputError(f"There is no kind of text '{kind}'. {suggest(kind, KINDS)}")
+        kind = kind or (kind_by_ending(self.source) if self.line is None else None)
+        if self.line is None and (kind == "fdx" or (kind is None and is_fdx(self.text))):
+            check_fdx(self.text, self.source)
+        return replace(self, kind=kind)
 
     def sentences(self, one_per_line: bool = False, gpu: bool = False) -> Iterator[Sentence]:
         if one_per_line:
             check_lines(self.text, self.source)
         if self.marks is None:
-            return read(self.text, one_per_line, shipped_encoder(gpu).encode)
-        return read_marked(self.text, self.marks, one_per_line, shipped_encoder(gpu).encode)
+            return read(self.text, one_per_line, shipped_encoder(gpu).encode, self.kind)
+        return read_marked(self.text, self.marks, one_per_line, shipped_encoder(gpu).encode, self.kind)
 
 
 def is_corpus(path: Path) -> bool:
@@ -81,8 +95,14 @@ def corpus_rows(path: Path, encoding: str | None = None) -> Iterator[Narrative |
             yield Narrative(str(row["id"]), row["text"], path.parent, row, str(path), number)
 
 
-def read_input(name: str | Path, encoding: str | None = None) -> Iterator[Narrative | InputError]:
+def read_input(
+    name: str | Path, encoding: str | None = None, kind: Kind | None = None
+) -> Iterator[Narrative | InputError]:
     """A bad row of a corpus is yielded, not raised, so that the caller can go on to the rest."""
+    return (each.as_kind(kind) if isinstance(each, Narrative) else each for each in _narratives(name, encoding))
+
+
+def _narratives(name: str | Path, encoding: str | None) -> Iterator[Narrative | InputError]:
     path = Path(name)
     if str(name) == STANDARD_INPUT:
         yield from _unpacked(Narrative(STANDARD_INPUT, read_standard_input(encoding)))
@@ -95,7 +115,9 @@ def read_input(name: str | Path, encoding: str | None = None) -> Iterator[Narrat
         if not stories:
             raise InputError(f"This folder has no {STORY_FILE}, and no folder in it has. Name a text file.", path)
         for story in stories:
-            yield from read_input(story, encoding)
+            yield from _narratives(story, encoding)
+    elif path.suffix.lower() == ".docx":
+        yield Narrative(str(name), docx_text(read_bytes(path), str(name), MAX_FILE_BYTES), path.parent, file=str(name))
     else:
         yield from _unpacked(Narrative(str(name), read_text(path, encoding), path.parent, file=str(name)))
 

@@ -9,7 +9,7 @@ import fabula
 from fabula import files
 from fabula.domain.loading import parse_domain
 from fabula.learning.labels import read_labels
-from fabula.narratives import Narrative, json_rows
+from fabula.narratives import Narrative, json_rows, read_input
 from fabula.texts.language import warn_unless_english
 from fabula.texts.segmentation import LONGEST_LINE, LONGEST_SENTENCE, segment
 
@@ -36,7 +36,7 @@ STORY = 'Zoë ate the loaf at the café.\n\nPiet didn\'t eat. "Wait!" he thought
 )
 def test_a_story_gives_the_same_events_at_exact_offsets_however_it_was_saved(tmp_path, text, encoding):
     (tmp_path / "saved.txt").write_bytes(text.encode(encoding))
-    story = fabula.ground(tmp_path / "saved.txt", DOMAIN, encoding=None if encoding.startswith("utf-8") else encoding)
+    story = fabula.ground(tmp_path / "saved.txt", DOMAIN, encoding=None if encoding.startswith("utf") else encoding)
     found = [(str(event), text[slice(*event.span)]) for event in story]
     assert found == [("Eat(who=Zoë, what=loaf)", "ate"), ("Run(who=piet)", "ran")]
 
@@ -93,7 +93,10 @@ def test_an_overlong_line_is_refused_only_where_it_must_be_one_event():
 @pytest.mark.parametrize(
     ("name", "content", "message"),
     [
-        ("story.docx", "PK", "export it as plain text"),
+        ("story.docx", "PK", "not a Word document"),
+        ("story.doc", "PK", "export it as plain text"),
+        ("story.fdx", "<FinalDraft>\n<Content>", "story.fdx:2: This Final Draft file is damaged"),
+        ("story.fdx", "INT. BARN", "not a Final Draft file"),
         ("story.PDF", "%PDF", "export it as plain text"),
         ("story.txt", "x" * 101, "Split it into parts"),
         ("corpus.jsonl", "x" * 101, "A line is longer than"),
@@ -115,6 +118,23 @@ def test_a_large_corpus_keeps_its_encoding_and_loses_only_a_damaged_row(tmp_path
     path.write_bytes(json.dumps({"text": text}, ensure_ascii=False).encode() + b'\n"\xe9"\n```\n{}')
     first, damaged, last = (row for _, row in json_rows(path))
     assert first == {"text": text} and "c.jsonl:2: The byte 0xE9 in column 2" in str(damaged) and last == {}
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+def test_a_corpus_with_a_byte_order_mark_needs_no_option(tmp_path, encoding):
+    (tmp_path / "c.jsonl").write_bytes('\ufeff{"text": "Zoë"}\r\n{}\r\n'.encode(encoding))
+    assert list(json_rows(tmp_path / "c.jsonl")) == [(1, {"text": "Zoë"}), (2, {})]
+
+
+def test_the_ending_gives_the_kind_and_the_option_overrides_it(tmp_path):
+    def kinds(name, **options):
+        (tmp_path / name).write_text("THE BAKER\nPiet ran.\n")
+        return [sentence.kind for sentence in next(read_input(tmp_path / name, **options)).sentences()]
+
+    assert kinds("a.txt") == kinds("a.fountain", kind="prose") == ["heading", "prose"]
+    assert kinds("a.FOUNTAIN") == kinds("a.txt", kind="fountain") == ["script"]
+    with pytest.raises(fabula.InputError, match=r"no kind of text 'fountian'.*fountain"):
+        fabula.ground("Piet ran.", DOMAIN, kind="fountian")
 
 
 def test_a_label_may_spell_a_name_in_another_case_or_form():

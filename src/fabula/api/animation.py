@@ -11,6 +11,7 @@ from fabula.formats.edited import read_events
 from fabula.narratives import STANDARD_INPUT, STORY_FILE, Narrative
 from fabula.outputs import replacing, reserving
 from fabula.stage.export import render
+from fabula.texts.segments import Kind
 
 _KINDS: dict[str, Literal["html", "glb"]] = {".html": "html", ".htm": "html", ".glb": "glb"}
 
@@ -24,6 +25,7 @@ def animate(
     model: ModelSource = None,
     events: FilePath | None = None,
     encoding: str | None = None,
+    kind: Kind | None = None,
     **options: Unpack[Options],
 ) -> None:
     """Writes a story as a page that plays it (`.html`) or as glTF (`.glb`).
@@ -39,11 +41,11 @@ def animate(
             if domain or problem or model or options:
                 raise InputError("This story is already grounded. Pass the domain, model and options to `ground`.")
         elif events is None:
-            story = ground(story, domain, problem=problem, model=model, encoding=encoding, **options)
+            story = ground(story, domain, problem=problem, model=model, encoding=encoding, kind=kind, **options)
         if isinstance(story, Story):
             narrative, world, played = Narrative(story.source, story.text), story.domain, list(story)
         else:
-            narrative = narrative_of(story, encoding)
+            narrative = narrative_of(story, encoding, kind)
             world = Domains(domain, problem).of(narrative)
         if events is not None:
             played = read_events(Path(events), narrative, world)

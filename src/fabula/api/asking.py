@@ -11,6 +11,7 @@ from fabula.errors import InputError
 from fabula.questions.answering import Answer, Answerer
 from fabula.questions.parsing import QuestionReader
 from fabula.questions.timeline import Timeline
+from fabula.texts.segments import Kind
 
 
 def ask(
@@ -22,6 +23,7 @@ def ask(
     problem: FilePath | None = None,
     model: ModelSource = None,
     encoding: str | None = None,
+    kind: Kind | None = None,
     **options: Unpack[Options],
 ) -> Answer:
     """Answers an English question or a formal query, after sentence `at` (from 1) or at the end.
@@ -29,8 +31,8 @@ def ask(
     `story` is a string, the `Path` of a text file, or a `Story` from `ground`, which is not read again.
     """
     if not isinstance(story, Story):
-        story = ground(story, domain, problem=problem, model=model, encoding=encoding, **options)
-    elif options or any(given is not None for given in (domain, problem, model, encoding)):
+        story = ground(story, domain, problem=problem, model=model, encoding=encoding, kind=kind, **options)
+    elif options or any(given is not None for given in (domain, problem, model, encoding, kind)):
         raise InputError("This story is already grounded. Give the domain, model and options to `ground` instead.")
     return _answerer(story).answer(question, at)
 

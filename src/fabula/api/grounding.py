@@ -22,6 +22,7 @@ from fabula.decoding.events import Event
 from fabula.decoding.settings import Settings
 from fabula.errors import FabulaWarning
 from fabula.running.workers import pool_of
+from fabula.texts.segments import Kind
 
 
 class Options(TypedDict, total=False):
@@ -47,6 +48,7 @@ def ground(
     problem: FilePath | None = None,
     model: ModelSource = None,
     encoding: str | None = None,
+    kind: Kind | None = None,
     **options: Unpack[Options],
 ) -> Story:
     """Grounds one story: a string, or the `Path` of a text file.
@@ -54,7 +56,7 @@ def ground(
     `domain` is a `Domain`, a file or a built-in name. Without it, a file uses the domain.yaml beside it, and otherwise
     `storybook` with a drafted cast. For many calls, load the domain and the model once and pass them in.
     """
-    narrative, settings = narrative_of(text, encoding), Settings(**options)
+    narrative, settings = narrative_of(text, encoding, kind), Settings(**options)
     job = Job.of(narrative, Domains(domain, problem), given_model(model), settings)
     return Story(narrative.source, narrative.text, *job.start())
 
@@ -66,6 +68,7 @@ def stream(
     problem: FilePath | None = None,
     model: ModelSource = None,
     encoding: str | None = None,
+    kind: Kind | None = None,
     workers: int = 1,
     scheduler: str | None = None,
     **options: Unpack[Options],
@@ -75,7 +78,7 @@ def stream(
     `workers` spreads the texts over that many processes, and `scheduler` over the Dask cluster at that address.
     """
     names = [paths] if isinstance(paths, str | PathLike) else paths
-    _, jobs = planned(names, domain, problem, model, encoding, **options)
+    _, jobs = planned(names, domain, problem, model, encoding, kind, **options)
     with pool_of(workers, scheduler) as pool:
         for kind, value in run(jobs, Form(), pool):
             if kind == "output":
@@ -84,6 +87,6 @@ def stream(
                 warnings.warn(value, FabulaWarning, 2)
 
 
-def draft(text: Text, *, encoding: str | None = None) -> str:
+def draft(text: Text, *, encoding: str | None = None, kind: Kind | None = None) -> str:
     """A domain with the text's cast, as YAML to edit."""
-    return drafted_yaml(narrative_of(text, encoding))
+    return drafted_yaml(narrative_of(text, encoding, kind))

@@ -17,6 +17,7 @@ from fabula.learning.supervised import Progress, silent
 from fabula.narratives import Narrative
 from fabula.papers.voting import Voters
 from fabula.running.workers import pool_of
+from fabula.texts.segments import Kind
 
 
 def learn(
@@ -30,6 +31,7 @@ def learn(
     seed: int = 0,
     one_per_line: bool = False,
     encoding: str | None = None,
+    kind: Kind | None = None,
     workers: int = 1,
     scheduler: str | None = None,
     progress: Progress = silent,
@@ -46,7 +48,8 @@ def learn(
         raise InputError("The paper's learner samples in one sequence. Leave out --workers and --scheduler.")
     start, domains = Model() if from_scratch else model_of(model), Domains(domain, problem)
     texts = [
-        _unlabelled(narrative, domains.of(narrative), one_per_line) for narrative in narratives_of(paths, encoding)
+        _unlabelled(narrative, domains.of(narrative), one_per_line)
+        for narrative in narratives_of(paths, encoding, kind)
     ]
     teacher: Teacher = posteriors if method == "em" else Voters(seed)
     with pool_of(workers, scheduler) as pool:

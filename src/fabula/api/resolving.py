@@ -19,6 +19,7 @@ from fabula.narratives import Narrative, read_input, strictly
 from fabula.reading.cues import Sentence
 from fabula.running.parcels import Parcel
 from fabula.texts.language import warn_unless_english
+from fabula.texts.segments import Kind
 
 FilePath = str | PathLike[str]
 Text = str | PathLike[str]  # a string is the story itself, and a path names its file
@@ -29,25 +30,27 @@ DOMAIN_FILE = "domain.yaml"
 _TEXT_SOURCE = "text"
 
 
-def narrative_of(text: Text, encoding: str | None = None) -> Narrative:
+def narrative_of(text: Text, encoding: str | None = None, kind: Kind | None = None) -> Narrative:
     if not isinstance(text, str):
-        return only_narrative(text, encoding)
+        return only_narrative(text, encoding, kind)
     if text.endswith(".txt") and len(text.split()) == 1:
         warnings.warn(f"'{text}' is read as a story. To read that file, pass Path({text!r}).", FabulaWarning, 3)
     warn_unless_english(text, _TEXT_SOURCE)
-    return Narrative(_TEXT_SOURCE, text.removeprefix("\ufeff"))
+    return Narrative(_TEXT_SOURCE, text.removeprefix("\ufeff")).as_kind(kind)
 
 
-def only_narrative(path: FilePath, encoding: str | None = None) -> Narrative:
-    found = list(narratives_of(path, encoding))
+def only_narrative(path: FilePath, encoding: str | None = None, kind: Kind | None = None) -> Narrative:
+    found = list(narratives_of(path, encoding, kind))
     if len(found) != 1:
         raise InputError(f"This holds {len(found)} texts, and just one is needed. Name a single text file.", path)
     return found[0]
 
 
-def narratives_of(paths: FilePath | Iterable[FilePath], encoding: str | None = None) -> Iterator[Narrative]:
+def narratives_of(
+    paths: FilePath | Iterable[FilePath], encoding: str | None = None, kind: Kind | None = None
+) -> Iterator[Narrative]:
     for path in [paths] if isinstance(paths, str | PathLike) else paths:
-        for narrative in strictly(read_input(path if isinstance(path, str) else Path(path), encoding)):
+        for narrative in strictly(read_input(path if isinstance(path, str) else Path(path), encoding, kind)):
             warn_unless_english(narrative.text, narrative.source)
             yield narrative
 
@@ -102,8 +105,10 @@ class Domains:
         warnings.warn(f"{chosen} declares no entities, so nothing can happen. See `fabula draft`.", FabulaWarning, 2)
         return domain
 
-    def labelled(self, paths: FilePath | Iterable[FilePath], encoding: str | None = None) -> list[Labelled]:
-        return [read_labels(narrative, self.of(narrative)) for narrative in narratives_of(paths, encoding)]
+    def labelled(
+        self, paths: FilePath | Iterable[FilePath], encoding: str | None = None, kind: Kind | None = None
+    ) -> list[Labelled]:
+        return [read_labels(narrative, self.of(narrative)) for narrative in narratives_of(paths, encoding, kind)]
 
     def _named_by_row(self, narrative: Narrative, key: str) -> str | None:
         name = narrative.row.get(key)

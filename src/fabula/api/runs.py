@@ -22,7 +22,7 @@ from fabula.running.journal import Journal
 from fabula.running.parcels import digest
 from fabula.running.workers import Pool, batches
 from fabula.texts.language import warn_unless_english
-from fabula.texts.segments import Span
+from fabula.texts.segments import Kind, Span
 
 
 class Piece(NamedTuple):
@@ -43,18 +43,19 @@ class Form:
 class Inputs:
     """Goes through the files once beforehand, so that a missing one is refused before any work is done."""
 
-    def __init__(self, names: Iterable[FilePath], encoding: str | None = None) -> None:
+    def __init__(self, names: Iterable[FilePath], encoding: str | None = None, kind: Kind | None = None) -> None:
         self._names, self._encoding = [name if isinstance(name, str) else Path(name) for name in names], encoding
+        self._kind = kind
         # A pipe can be read only once.
         pipes = [name for name in self._names if name == STANDARD_INPUT or not Path(name).is_file()]
-        self._kept = {name: list(read_input(name, encoding)) for name in dict.fromkeys(pipes)}
+        self._kept = {name: list(read_input(name, encoding, kind)) for name in dict.fromkeys(pipes)}
         self.count = self.size = 0
         for each in self:
             self.count, self.size = self.count + 1, self.size + (len(each.text) if isinstance(each, Narrative) else 0)
 
     def __iter__(self) -> Iterator[Narrative | InputError]:
         for name in self._names:
-            yield from self._kept[name] if name in self._kept else read_input(name, self._encoding)
+            yield from self._kept[name] if name in self._kept else read_input(name, self._encoding, self._kind)
 
 
 def jobs_of(inputs: Inputs, domains: Domains, model: Model | None, settings: Settings) -> Iterator[Job | list[Piece]]:
@@ -78,10 +79,11 @@ def planned(
     problem: FilePath | None,
     model: ModelSource,
     encoding: str | None,
+    kind: Kind | None = None,
     **options: Any,
 ) -> tuple[Inputs, Iterator[Job | list[Piece]]]:
     """The texts, and their jobs under a command's options."""
-    loaded, inputs = given_model(model), Inputs(paths, encoding)
+    loaded, inputs = given_model(model), Inputs(paths, encoding, kind)
     return inputs, jobs_of(inputs, Domains(domain, problem), loaded, Settings(**options))
 
 

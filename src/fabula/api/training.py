@@ -16,6 +16,7 @@ from fabula.learning.evaluation import Figures, line_figures, story_figures
 from fabula.learning.labels import read_labels
 from fabula.learning.supervised import ADAPTING, FROM_SCRATCH, Progress, silent, train_model
 from fabula.papers.constrained import Constraints
+from fabula.texts.segments import Kind
 
 
 def train(
@@ -32,6 +33,7 @@ def train(
     bound: float | None = None,
     one_per_line: bool = False,
     encoding: str | None = None,
+    kind: Kind | None = None,
     progress: Progress = silent,
 ) -> Model:
     """Fits a model to story folders or labelled corpora, starting from `model` or else from the shipped weights.
@@ -49,7 +51,7 @@ def train(
     if features not in (None, features_of(start)):
         start = with_tables(Model(), {"link": weights_of(start, "link").table, "action": {}, "slot": {}}, features)
         stiffness = FROM_SCRATCH
-    domains, narratives = Domains(domain, problem), list(narratives_of(labelled, encoding))
+    domains, narratives = Domains(domain, problem), list(narratives_of(labelled, encoding, kind))
     if candidates or (narratives and all(map(has_only_candidates, narratives))):
         if constraints:
             raise InputError("Constrained training needs gold labels, not candidates. Leave out --method constrained.")
@@ -75,11 +77,12 @@ def evaluate(
     problem: FilePath | None = None,
     model: ModelSource = None,
     encoding: str | None = None,
+    kind: Kind | None = None,
     progress: Progress = silent,
     **options: Unpack[Options],
 ) -> Figures:
     """Precision, recall and F1 of actions, slots and whole events; or, with one event a line, accuracy."""
-    stories = Domains(domain, problem).labelled(labelled, encoding)
+    stories = Domains(domain, problem).labelled(labelled, encoding, kind)
     loaded, settings = model_of(model), Settings(**options)
     if not any(story.labels for story in stories):
         raise InputError("There are no labels to score against. Label some events first.")

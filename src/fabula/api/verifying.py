@@ -13,7 +13,7 @@ from fabula.decoding.events import Event
 from fabula.decoding.pipeline import SentenceStart
 from fabula.decoding.playthrough import Outcome, Step, sentence_number, verdict
 from fabula.errors import InputError
-from fabula.texts.segments import Span
+from fabula.texts.segments import Kind, Span
 from fabula.world.world import World
 
 
@@ -48,11 +48,12 @@ def verify(
     problem: FilePath | None = None,
     model: ModelSource = None,
     encoding: str | None = None,
+    kind: Kind | None = None,
     **options: Unpack[Options],
 ) -> Iterator[Verdict]:
     """A verdict for each text file and corpus row. Gaps are filled, unless `fill_gaps` is False."""
     names = [paths] if isinstance(paths, str | PathLike) else paths
-    _, jobs = planned(names, domain, problem, model, encoding, **(Options(fill_gaps=True) | options))
+    _, jobs = planned(names, domain, problem, model, encoding, kind, **(Options(fill_gaps=True) | options))
     for job in jobs:
         if not isinstance(job, Job):
             raise InputError(job[0].value)

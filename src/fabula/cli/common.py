@@ -10,6 +10,7 @@ import click
 from click.shell_completion import CompletionItem
 
 from fabula.errors import InputError
+from fabula.texts.segments import KINDS
 
 BAD_INPUT, INTERRUPTED = 2, 130  # exit statuses
 Command = TypeVar("Command", bound=Callable[..., Any])
@@ -33,7 +34,10 @@ def _complete_domain(context: click.Context, option: click.Parameter, typed: str
 
 
 problem_option = click.option("--problem", type=click.Path(), help="The PDDL problem that goes with a PDDL domain.")
-encoding_option = click.option("--encoding", help="Of the texts, if not UTF-8: cp1252 or utf-16, for example.")
+text_options = together(
+    click.option("--encoding", help="Of the texts, if not UTF-8 or marked UTF-16: cp1252, for example."),
+    click.option("--kind", type=click.Choice(KINDS), help="Of the texts. [default: by each one's ending or content]"),
+)
 output_option = click.option("-o", "--output", type=FILE, help="Write here instead of to standard output.")
 model_output_option = click.option("-o", "--output", type=FILE, required=True, help="The model file to write.")
 corrections_option = click.option(
@@ -57,7 +61,7 @@ common_options = together(
     problem_option,
     click.option("--model", type=FILE, help="A model from `train` or `learn`. [default: the shipped one]"),
     click.option("--one-per-line", is_flag=True, help="Each line is a sentence with at most one event."),
-    encoding_option,
+    text_options,
 )
 decoding_options = together(
     click.option(

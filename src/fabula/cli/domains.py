@@ -5,14 +5,15 @@ from pathlib import Path
 import click
 
 import fabula
-from fabula.cli.common import encoding_option, output_option, problem_option, reserve, tell, writing
+from fabula.cli.common import output_option, problem_option, reserve, tell, text_options, writing
+from fabula.texts.segments import Kind
 
 
 @click.command()
 @click.argument("text", metavar="INPUT", type=click.Path(allow_dash=True, path_type=Path))
-@encoding_option
+@text_options
 @output_option
-def draft(text: Path, encoding: str | None, output: Path | None) -> None:
+def draft(text: Path, encoding: str | None, kind: Kind | None, output: Path | None) -> None:
     """Print a domain with the text's cast, to edit.
 
     \b
@@ -20,7 +21,7 @@ def draft(text: Path, encoding: str | None, output: Path | None) -> None:
       fabula draft story.txt -o cast.yaml
     """
     reserve(output)
-    drafted = fabula.draft(text, encoding=encoding)
+    drafted = fabula.draft(text, encoding=encoding, kind=kind)
     with writing(output) as write:
         write(drafted)
 

@@ -4,15 +4,18 @@ from pathlib import Path
 
 import click
 
-from fabula.cli.common import encoding_option, output_option, reserve, writing
+from fabula.cli.common import output_option, reserve, text_options, writing
+from fabula.texts.segments import Kind
 
 
 @click.command()
 @click.argument("inputs", metavar="INPUT...", nargs=-1, required=True, type=click.Path(allow_dash=True))
 @click.option("--one-per-line", is_flag=True, help="Each line is a sentence.")
-@encoding_option
+@text_options
 @output_option
-def read(inputs: tuple[str, ...], one_per_line: bool, encoding: str | None, output: Path | None) -> None:
+def read(
+    inputs: tuple[str, ...], one_per_line: bool, encoding: str | None, kind: Kind | None, output: Path | None
+) -> None:
     """Write the texts' predicates and roles as XML.
 
     `ground` accepts the file, also if you edit it or another role labeller writes it.
@@ -26,7 +29,7 @@ def read(inputs: tuple[str, ...], one_per_line: bool, encoding: str | None, outp
     from fabula.formats.cues import cues_lines
 
     reserve(output)
-    narratives = list(narratives_of(inputs, encoding))  # so that a missing file is refused before any output
+    narratives = list(narratives_of(inputs, encoding, kind))  # so that a missing file is refused before any output
     with writing(output) as write:
         for lines in cues_lines(narratives, one_per_line):
             write(lines)

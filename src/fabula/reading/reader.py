@@ -13,7 +13,7 @@ from fabula.reading.mentions import find_mentions
 from fabula.reading.tree import Tree
 from fabula.reading.windows import Window, windows
 from fabula.texts.segmentation import segment
-from fabula.texts.segments import SPEECH, Segment
+from fabula.texts.segments import SPEECH, Kind, Segment
 
 Encode = Callable[[Window], Encoded]
 
@@ -21,8 +21,10 @@ _THREADS = min(os.cpu_count() or 1, 4)
 _SHORT_FORMS = {"'s": "be", "'re": "be", "'m": "be", "'ve": "have"}
 
 
-def read(text: str, one_per_line: bool = False, encode: Encode | None = None) -> Iterator[Sentence]:
-    return analyse(segment(text, one_per_line), encode)
+def read(
+    text: str, one_per_line: bool = False, encode: Encode | None = None, kind: Kind | None = None
+) -> Iterator[Sentence]:
+    return analyse(segment(text, one_per_line, kind), encode)
 
 
 def analyse(segments: Iterable[Segment], encode: Encode | None = None) -> Iterator[Sentence]:
@@ -48,7 +50,7 @@ def _sentences(window: Window, encoded: Encoded) -> Iterator[Sentence]:
         for word, row in zip(bare.words, rows, strict=True):
             word.head, word.relation = places[int(encoded.heads[row])], encoded.relations[row]
         parts = bare.span, bare.words, bare.paragraph, bare.kind, bare.quotations, bare.speaker
-        sentence = Sentence(*parts, window=window, encoded=encoded, rows=rows)
+        sentence = Sentence(*parts, bare.simultaneous, bare.slug, window=window, encoded=encoded, rows=rows)
         if sentence.kind != "heading":
             tree = Tree(sentence.words)
             sentence.mentions, sentence.clauses = find_mentions(tree), find_clauses(sentence, tree)

@@ -13,7 +13,7 @@ from fabula.reading.roles import roles_of
 from fabula.reading.timing import in_order
 from fabula.reading.tree import Tree
 from fabula.texts.segmentation import segment
-from fabula.texts.segments import SPEECH, Segment, Span
+from fabula.texts.segments import SPEECH, Kind, Segment, Span
 
 
 def marks_of(sentence: Sentence) -> MarkedSentence:
@@ -26,9 +26,11 @@ def marks_of(sentence: Sentence) -> MarkedSentence:
     )
 
 
-def read_marked(text: str, marks: Sequence[MarkedSentence], one_per_line: bool, encode: Encode) -> Iterator[Sentence]:
+def read_marked(
+    text: str, marks: Sequence[MarkedSentence], one_per_line: bool, encode: Encode, kind: Kind | None = None
+) -> Iterator[Sentence]:
     """The reader supplies the words, the tree, the mentions and the speech."""
-    marked = [pair for pair in _cut(list(segment(text, one_per_line)), marks) if pair[0].words]
+    marked = [pair for pair in _cut(list(segment(text, one_per_line, kind)), marks) if pair[0].words]
     for sentence, (_, predicates) in zip(analyse((bare for bare, _ in marked), encode), marked, strict=True):
         known, tree = {clause.trigger: clause for clause in sentence.clauses}, Tree(sentence.words)
         kept = {trigger: clause for trigger, clause in known.items() if _is_speech(sentence, clause)}

@@ -27,12 +27,12 @@ def warn_unless_english(text: str, source: str) -> None:
     # Capitals mark names, which say nothing of the language, and nearly any two letters are an English abbreviation.
     shouted = sample.isupper()
     words = [fold(word) for word in _WORD.findall(sample) if len(word) > 2 and (shouted or word == word.lower())]
-    if sum(map(len, words)) >= _FEWEST_LETTERS and sum(map(_is_english, words)) < _LEAST_SHARE * len(words):
+    if sum(map(len, words)) >= _FEWEST_LETTERS and sum(map(is_english, words)) < _LEAST_SHARE * len(words):
         problem = "This does not look like English, the only language that fabula reads. Translate it first."
         warnings.warn(f"{source}: {problem}", FabulaWarning, 2)
 
 
-def _is_english(word: str) -> bool:
+def is_english(word: str) -> bool:
     if word in _SMALL_WORDS or word.endswith(("ly", "ful", "ous", "less")):
         return True
     return any(lexicon.frequency(lexicon.lemma(word, part), part) >= (len(word) < 5) for part in ("noun", "verb"))

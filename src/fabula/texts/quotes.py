@@ -2,25 +2,44 @@
 
 from collections.abc import Sequence
 
+from fabula import lexicon
 from fabula.texts.segments import Word
 
 _BEFORE_OPENING = " \t\r\n\xa0([—–-_*"
 _ELISIONS = frozenset("tis twas twill twere em til till cause neath round bout n".split())
 _BEFORE_A_NAME = frozenset("a an the his her their its my called named marked labelled labeled of word".split())
+_PERSONAL = frozenset("i me my we us our you your ! ?".split())
 _LONGEST_NAME = 4  # words
+_MIN_SPEAKING_SHARE = 0.3
 
 
-def quotations(text: str, words: Sequence[Word]) -> list[tuple[int, int]]:
+def is_speaking(word: str) -> bool:
+    shares = lexicon.categories(lexicon.lemma(word, "verb"), "verb")
+    return shares.get("communication", 0) >= _MIN_SPEAKING_SHARE
+
+
+def is_reporting(word: str) -> bool:
+    """A verb of speaking in a form that a tag has: "said" or "asks"."""
+    return is_speaking(word) and lexicon.lemma(word, "verb") != word and not word.endswith("ing")
+
+
+def quotations(text: str, words: Sequence[Word], is_open: bool = False) -> list[tuple[int, int]]:
     """The indexes of each outermost pair of marks.
 
     Speech that runs over several paragraphs may lack either mark, which then has the index -1 or `len(words)`.
+    `is_open` says that the paragraph before lacked its last. A stray mark is paired with itself.
     """
     pairs: list[tuple[int, int]] = []
     index = 0
     while index < len(words):
         mark = words[index].text
-        if mark == '"' and not pairs and _faces(text, words[index]) == "back" and _follows_pause(words, index):
-            pairs.append((-1, index))
+        if mark == '"' and index > 1 and words[index - 1].text == "," and _follows_tag(words, index):
+            pairs.append((index, _double_closing(text, words, index)))
+            index = pairs[-1][1]
+        elif mark == '"' and not pairs and _faces(text, words[index]) == "back" and _follows_pause(words, index):
+            pairs.append((-1 if is_open or _has_tag(words, index) or is_personal(words[:index]) else index, index))
+        elif mark == '"' and _is_stray(text, words, index):
+            pairs.append((index, index))
         elif mark == '"' and _faces(text, words[index]) != "back":
             pairs.append((index, _double_closing(text, words, index)))
             index = pairs[-1][1]
@@ -47,6 +66,30 @@ def _faces(text: str, mark: Word) -> str:
     open_before = start == 0 or text[start - 1] in _BEFORE_OPENING or text[start - 1].isspace()
     open_after = end == len(text) or text[end].isspace() or text[end] in ",;:)!?"
     return "forward" if open_before and not open_after else "back" if open_after and not open_before else "either"
+
+
+def is_personal(words: Sequence[Word]) -> bool:
+    """Whether the words address someone, as speech does."""
+    return any(word.lower in _PERSONAL for word in words)
+
+
+def _follows_tag(words: Sequence[Word], index: int) -> bool:
+    """As in `she said," Come in."`, with the space on the wrong side."""
+    return is_reporting(words[index - 2].lower) and index + 1 < len(words) and words[index + 1].text[0].isupper()
+
+
+def _has_tag(words: Sequence[Word], closing: int) -> bool:
+    return words[closing - 1].text == "," or any(is_reporting(word.lower) for word in words[closing + 1 : closing + 3])
+
+
+def _is_stray(text: str, words: Sequence[Word], index: int) -> bool:
+    """A mark that nothing closes, and that does not stand where speech starts."""
+    faces, last = _faces(text, words[index]), index + 1 == len(words)
+    if faces == "back":
+        return _follows_pause(words, index)
+    is_inside = index > 0 and not last and not _follows_pause(words, index) and words[index + 1].text.islower()
+    is_inside = is_inside and not is_speaking(words[index - 1].lower)
+    return ((faces == "either" and index > 0) or is_inside) and _double_closing(text, words, index) == len(words)
 
 
 def _follows_pause(words: Sequence[Word], index: int) -> bool:

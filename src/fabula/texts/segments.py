@@ -1,10 +1,22 @@
 """A text's sentences before they are read. A word is named by its index in its sentence."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, get_args
 
 Span = tuple[int, int]  # half-open code point offsets into the text
 SPEECH = '""'  # the word that stands for a quotation in the narration
+Kind = Literal["prose", "markdown", "html", "fountain", "fdx", "play", "log"]
+KINDS = get_args(Kind)
+Setting = Literal["inside", "outside"]
+
+
+@dataclass(frozen=True, slots=True)
+class Slug:
+    """What a scene heading says outright."""
+
+    setting: Setting | None = None
+    time: str | None = None
+    continues: bool = False  # at the time of the scene before
 
 
 @dataclass(slots=True)
@@ -48,6 +60,8 @@ class Segment:
     kind: Literal["prose", "script", "heading"] = "prose"  # a heading is read, but gives no event
     quotations: list[Quotation] = field(default_factory=list)
     speaker: Span | None = None  # the name before a script's line
+    simultaneous: bool = False  # spoken over the line before it
+    slug: Slug | None = None  # if it is a scene heading
 
 
 def overlap(first: Span, second: Span) -> bool:
