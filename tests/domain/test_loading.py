@@ -397,3 +397,16 @@ def test_the_manual_s_examples_load():
 def test_a_size_has_limits(size):
     with pytest.raises(DomainError, match=r"'size' must be a factor from 0\.01 to 100"):
         parse_domain(f"entities: {{ann: {{type: person, look: {{size: {size}}}}}}}")
+
+
+def test_an_action_can_be_turned_off_or_replaced():
+    own = "actions: {kill: {enabled: false}, Attack: {inherit: false, params: {subject: character}}}"
+    domain = parse_domain(f"include: [storybook]\n{own}")
+    assert {"kill", "attack"}.isdisjoint(domain.actions)
+    assert "kill" not in {rule.cause.action for rule in domain.rules}
+    assert (len(domain.actions["Attack"].slots), domain.actions["Attack"].preconditions) == (1, ())
+
+
+def test_a_missing_colon_before_a_brace_is_refused():
+    with pytest.raises(DomainError, match=r":3: A colon is missing"):
+        parse_domain("entities:\n  ann: person\n  apple {type: item}\n")

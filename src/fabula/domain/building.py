@@ -26,16 +26,16 @@ def build(file: DomainFile, base: Domain) -> Domain:
         actions[action.name] = _with_formulas(action, entry, domain, vocabulary)
     goals = tuple(vocabulary.formula(text, {}) for text in file.goal)
     states = tuple(facts.first_state(entry, base.first_states[0], domain, vocabulary) for entry in file.first_state)
+    rules = [_rule(name, rule, domain, vocabulary) for name, rule in file.rules.items() if rule.model_fields_set]
+    off = {vocabulary.actions.resolve(name) for name, entry in file.actions.items() if not entry.enabled}
     return replace(
         domain,
-        actions=actions,
+        actions={name: action for name, action in actions.items() if name not in off},
         relations=facts.relations(file.relations, domain, vocabulary),
         first_states=states or base.first_states,
         goal=(And(goals) if goals[1:] else goals[0]) if goals else base.goal,
         exclusions=tuple(_exclusion(*item, domain, vocabulary) for item in file.exclusions.items() if item[1]),
-        rules=tuple(
-            _rule(name, rule, domain, vocabulary) for name, rule in file.rules.items() if rule.model_fields_set
-        ),
+        rules=tuple(rule for rule in rules if off.isdisjoint((rule.cause.action, rule.result.action))),
     )
 
 

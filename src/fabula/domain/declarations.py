@@ -70,6 +70,8 @@ class _Types:
     def of_slots(self, name: str) -> str:
         if not name or "," in name or "|" in name:
             raise refusal(f"'{name}' is not one type. Give those types a common parent under 'types'.", name)
+        if name.endswith("}") and "{" not in name:
+            raise refusal("A colon is missing before the brace. Write it like 'apple: {type: item}'.", name)
         if name.endswith((".", ";")):
             raise refusal(f"The type '{name}' ends in '{name[-1]}', which would make it a new type. Remove that.", name)
         return self._spellings.setdefault(name_key(name), str(name))

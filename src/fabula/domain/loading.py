@@ -13,7 +13,7 @@ from fabula.domain.schema import DomainFile, EntityEntry, IncludeEntry, domain_s
 from fabula.errors import DomainError, suggest
 from fabula.files import read_text
 
-__all__ = ["builtin_names", "builtin_path", "domain_schema", "load_domain", "parse_domain"]
+__all__ = ["builtin_names", "builtin_path", "declarations", "domain_schema", "load_domain", "parse_domain"]
 
 MAX_DOMAIN_CHARACTERS = 16 * 2**20
 MAX_INCLUDE_DEPTH = 32
@@ -53,6 +53,14 @@ def parse_domain(text: str, path: str | Path = "domain.yaml", root: Path | None 
     includes = _Includes(root)
     includes.add(text, Path(path), ())
     return build(reduce(merged, includes.files), includes.pddl or Domain())
+
+
+def declarations(text: str, path: Path, root: Path | None = None) -> tuple[DomainFile, DomainFile]:
+    """As they are written: what the YAML files that this one includes declare, and the same with this one on top."""
+    includes = _Includes(root)
+    includes.add(text, path, ())
+    included = reduce(merged, includes.files[:-1], DomainFile())
+    return included, merged(included, includes.files[-1])
 
 
 @lru_cache(maxsize=64)

@@ -21,7 +21,8 @@ def merged(earlier: DomainFile, later: DomainFile) -> DomainFile:
             actions[name] = entry
             continue
         old = actions[old_name]
-        if "params" in entry.model_fields_set and set(map(name_key, entry.params)) != set(map(name_key, old.params)):
+        other_params = set(map(name_key, entry.params)) != set(map(name_key, old.params))
+        if not entry.inherit or ("params" in entry.model_fields_set and other_params):
             del actions[old_name]
             actions[name] = entry
             reshaped.add(name_key(name))

@@ -119,6 +119,8 @@ class ActionEntry(Entry):
     cost: Positive = Field(1.0, description="Its price when it fills a gap")
     motion: Text | None = Field(None, description="How it is animated")
     template: Text | None = Field(None, description="The engine's command, such as '<<walk {who} {to}>>'")
+    enabled: bool = Field(True, description="False turns it off, with the rules about it")
+    inherit: bool = Field(True, description="False replaces an included action of this name, instead of refining it")
 
 
 class FluentEntry(Entry):
