@@ -12,6 +12,7 @@ from fabula.grounding.phrases import Phrase, action_phrases, entity_phrase, phra
 from fabula.grounding.repertoire import Repertoire
 from fabula.reading.encoder import shipped_encoder
 from fabula.reading.vectors import Vector
+from fabula.world.completion import suppliable
 
 _AT_ONCE = 256  # phrases
 _MOST_NAMES = 12  # of one action, with its examples and kinds
@@ -44,6 +45,7 @@ class EncodedDomain:
     def __init__(self, cast: Cast, repertoire: Repertoire) -> None:
         self.cast, self.repertoire, self.matcher = cast, repertoire, NameMatcher(cast)
         self.slots, self.allowed = cache(self._slots), cache(self._allowed)
+        self.supplied = cache(lambda action: suppliable(repertoire.actions[action], cast.domain))
         self.values = cache(lambda values: encode([value_phrase(value) for value in values]))
 
     @cached_property

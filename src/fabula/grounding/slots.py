@@ -42,15 +42,26 @@ def slot_choices(domain: EncodedDomain, frame: Frame, action: int, roles: dict[s
     trigger = frame.linked.trigger(clause)
     pointers, places = trigger.pointers(domain, action), {row: at for at, row in enumerate(frame.sentence.rows)}
     words = np.array([places.get(row, -1) for row in trigger.rows.tolist()])
-    for slot, own in zip(slots, map(Pointers._make, zip(*pointers, strict=True)), strict=True):
-        scores = own.mentions + _overruling(clause.roles, words, roles.get(slot.name))
-        shares = softmax(np.append(scores, [-np.inf if slot.required else own.empty, own.unmentioned]))
+    scores = pointers.mentions + [_overruling(clause.roles, words, roles.get(slot.name)) for slot in slots]
+    required = np.array([slot.required for slot in slots])
+    pointed = softmax(np.column_stack([scores, np.where(required, -np.inf, pointers.empty), pointers.unmentioned]))
+    if supplied := [at for at, slot in enumerate(slots) if slot.name in domain.supplied(action)]:
+        pointed[supplied] = _left_to_the_state(pointed, pointers.fitting, words)[supplied]
+    for slot, own, shares in zip(slots, map(Pointers._make, zip(*pointers, strict=True)), pointed, strict=True):
         if slot.values:
             yield _listed(domain, slot, own)
         elif slot.type in (NUMBER, TEXT):
             yield _literal(frame.sentence, slot, shares, words)
         else:
             yield _entity(domain, frame.sentence, slot, trigger, own._replace(mentions=shares), words)
+
+
+def _left_to_the_state(shares: Vector, fitting: Vector, words: np.ndarray) -> Vector:
+    """A misfit that fills another slot, or stands in another sentence, shows that a slot is unstated: no stranger."""
+    claims = shares[:, :-2] * fitting
+    elsewhere = np.maximum(claims.sum(0) - claims, words < 0).clip(max=1)
+    moved = shares[:, :-2] * elsewhere * MISFIT * (1 - fitting) / (fitting + MISFIT * (1 - fitting))
+    return np.column_stack([shares[:, :-2] - moved, shares[:, -2], shares[:, -1] + moved.sum(1)]).astype(np.float32)
 
 
 def _overruling(given: dict[int, str] | None, words: np.ndarray, role: Role | None) -> Vector:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice, product
 
 from fabula.domain.logic import And, Atom, Equals, Formula, Not, conjuncts, free_variables, literals
-from fabula.domain.model import Action, Domain
+from fabula.domain.model import NUMBER, TEXT, Action, Domain
 from fabula.world.evaluation import Binding, Evaluator
 from fabula.world.state import State
 
@@ -58,6 +58,13 @@ class _Group:
             if len(found := list(islice(search(state, binding), 2))) == 1:
                 return found
         return []
+
+
+def suppliable(action: Action, domain: Domain) -> frozenset[str]:
+    """The required slots for entities that the state can vouch for."""
+    terms = {term for formula in action.preconditions for term in _supported(formula, domain)}
+    slots = (slot for slot in action.slots if slot.required and not slot.values and slot.type not in (NUMBER, TEXT))
+    return frozenset(slot.name for slot in slots if f"?{slot.name}" in terms)
 
 
 def _is_news(atom: Atom, domain: Domain) -> bool:
