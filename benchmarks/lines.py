@@ -5,19 +5,19 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
-from fabula.decoding.lines import LineOptions
-from fabula.grounding.line_features import spots_of
-
 from fabula.decoding.decoder import best_path
+from fabula.decoding.options import Options
 from fabula.decoding.settings import Settings
 from fabula.domain.model import Domain
 from fabula.grounding.frames import Frame
+from fabula.grounding.lines import named_spots
 from fabula.grounding.model import Model
 from fabula.grounding.network import Network, Scored
 from fabula.learning.examples import Aligned
 from fabula.learning.labels import Label, Labelled, read_labels
 from fabula.learning.rounds import Study, Unlabelled, studies_of
-from fabula.learning.supervised import ADAPTING, Lesson, fit_network
+from fabula.learning.priors import ADAPTING
+from fabula.learning.supervised import Lesson, fit_network
 from fabula.narratives import read_input, strictly
 from fabula.world.act import Act
 
@@ -36,8 +36,7 @@ class Text:
     def names(self, frame: Frame) -> list[str]:
         """The entities that a line names, in order."""
         layout = self.study.start.layout
-        layout.action_variable(frame)
-        return [layout.cast.names[min(spot.entities)] for spot in spots_of(frame) if spot.how == "name"]
+        return [layout.cast.names[min(spot.entities)] for spot in named_spots(layout.encoded, frame.linked)]
 
 
 def texts_of(path: Path, domain: Domain, start: Model, every: int = 1) -> list[Text]:
@@ -60,14 +59,14 @@ class _Lesson(Lesson):
 
 
 def trained(texts: Sequence[Text]) -> Model:
-    lessons = [_Lesson(text.gold, text.study.start.layout, [], True, text) for text in texts]
+    lessons = [_Lesson(text.gold, text.study.start.layout, list, True, text) for text in texts]
     return fit_network(lessons, texts[0].study.start.model, ADAPTING)
 
 
 def decoded(text: Text, model: Model, settings: Settings = SETTINGS) -> list[Act | None]:
     network, world = Network(text.study.start.layout, model), text.study.world
-    steps = (LineOptions(Scored(network, frame), world, settings) for frame in text.study.frames)
-    return [next(iter(each.option.acts), None) for each in best_path(steps, LineOptions.expand, world, settings)]
+    steps = (Options(Scored(network, frame), world, settings) for frame in text.study.frames)
+    return [next(iter(each.option.acts), None) for each in best_path(steps, Options.expand, world, settings)]
 
 
 def right(text: Text, acts: Iterable[Act | None]) -> int:

@@ -21,7 +21,8 @@ from fabula.grounding.cast import name_words
 from fabula.grounding.model import shipped_model
 from fabula.learning.evaluation import Case, is_right, judged, story_figures
 from fabula.learning.labels import Labelled
-from fabula.learning.supervised import ADAPTING, train_model
+from fabula.learning.priors import ADAPTING
+from fabula.learning.supervised import train_model
 
 _CORRECTIONS = (20, 50)
 

@@ -14,7 +14,8 @@ from fabula.grounding.model import FEATURE_SETS, Model, features_of, weights_of,
 from fabula.learning.candidates import has_only_candidates
 from fabula.learning.evaluation import Figures, line_figures, story_figures
 from fabula.learning.labels import read_labels
-from fabula.learning.supervised import ADAPTING, FROM_SCRATCH, Progress, silent, train_model
+from fabula.learning.priors import ADAPTING, FROM_SCRATCH
+from fabula.learning.supervised import Progress, silent, train_model
 from fabula.papers.constrained import Constraints
 from fabula.texts.segments import Kind
 

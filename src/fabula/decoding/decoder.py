@@ -11,7 +11,7 @@ from fabula.decoding.playthrough import interleaved
 from fabula.decoding.settings import Settings
 from fabula.decoding.viterbi import Decision, viterbi
 from fabula.grounding.facts import Stated
-from fabula.grounding.frames import Linked, frames_of
+from fabula.grounding.frames import Linked
 from fabula.grounding.loglinear import Traits
 from fabula.grounding.model import weights_of
 from fabula.grounding.network import START, Network
@@ -87,7 +87,7 @@ def decode(
     """Each sentence, in order, with the outcomes of its frames."""
 
     def frames(linked: Linked) -> Iterator[Options]:
-        for frame, acts in pins.frames(linked, frames_of(linked, settings.one_per_line)):
+        for frame, acts in pins.frames(linked, network.frames(linked, settings.one_per_line)):
             scored = network.scored(frame)
             yield Options(scored, world, settings) if acts is None else PinnedOptions(scored, world, settings, acts)
 

@@ -10,8 +10,9 @@ import numpy as np
 
 from fabula.decoding.evidence import played
 from fabula.decoding.settings import SEARCHES, Settings
-from fabula.decoding.sketches import Sketch, fillings, leaves_open, sketches
+from fabula.decoding.sketches import Sketch, fillings, sketches
 from fabula.grounding.facts import only_states
+from fabula.grounding.features import despite_context
 from fabula.grounding.model import weights_of
 from fabula.grounding.network import Scored
 from fabula.grounding.readings import Filled, Reading, Values, fill, is_allowed, repeats
@@ -19,8 +20,8 @@ from fabula.world.act import Act
 from fabula.world.state import State
 from fabula.world.world import World
 
-_READINGS, _ACTIONS = 6, 5
-_MARGIN = 4.0  # in log-probability, behind the best
+_READINGS, _ACTIONS = 8, 5
+_MARGIN = 5.0  # in log-probability, behind the best
 _TINY = 1e-6
 
 
@@ -80,21 +81,22 @@ class Options:
         if not likely:
             return []
         floor = math.log(settings.threshold) if settings.threshold else -math.inf
-        supplied = [at for at in likely if self._uses_world and leaves_open(scored, at)]
+        supplied = [at for at in likely if self._uses_world and scored.layout.encoded.supplied(at)]
         readings = self._search(max(floor, least + scored.best_arguments(likely[0])))
         found = [
             Sketch(r.log_probability - actions[r.action], r.action, r.values)
             for r in readings
             if r.action not in supplied
         ]
-        found += [each for at in supplied for each in sketches(scored, at, self._repeat(at))]
+        found += [each for at in supplied for each in sketches(scored, at, max(_READINGS, settings.top))]
+        floor = max(floor, least + max((each.weight for each in found if each.action == likely[0]), default=0))
         return [each for each in found if each.weight + actions[each.action] >= floor]
 
     def _is_vetoed(self) -> bool:
-        frame = self.scored.frame
-        return bool(frame.unreal) or (
-            not frame.whole_line and only_states(frame.clause, frame.linked.facts, self.scored.layout.cast)
-        )
+        scored, frame = self.scored, self.scored.frame
+        if frame.unreal:
+            return despite_context(frame) not in weights_of(scored.network.model, "action").table
+        return all(only_states(clause, frame.linked.facts, scored.layout.cast) for clause in frame.clauses)
 
     def _search(self, floor: float) -> list[Reading]:
         settings, limit = self._settings, max(_READINGS, self._settings.top)

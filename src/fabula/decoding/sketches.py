@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fabula.domain.model import NUMBER, TEXT, Slot
 from fabula.grounding.loglinear import Scores, log_softmax
 from fabula.grounding.network import Scored, SlotVariable
 from fabula.grounding.readings import Values, act_of, is_allowed
@@ -15,8 +14,7 @@ from fabula.world.act import Act
 from fabula.world.state import State
 from fabula.world.world import World
 
-_LEAST = 0.02  # the chance of a value, or of none being stated, that is worth following
-_VALUES, _KEPT = 4, 8  # for a slot, and for an action
+_LEAST_OPEN = 0.02  # the chance that a slot is unstated, however sure the reader is
 _COMPLETIONS, _GUESSES = 6, 3
 _TRIED = 24  # values for a slot that the state cannot fill
 
@@ -27,52 +25,52 @@ class Sketch(NamedTuple):
     values: tuple[int | None, ...]  # for each slot an index into its values, or None to leave it to the state
 
 
-def _can_be_open(slot: Slot) -> bool:
-    return slot.required and slot.type not in (NUMBER, TEXT)
-
-
-def _stated(each: SlotVariable, scores: Scores) -> Scores:
+def _stated(scored: Scored, each: SlotVariable, scores: Scores) -> Scores:
     """The part of each value's chance that the sentence's own words account for."""
-    chances = np.exp(scores)
-    if not _can_be_open(each.slot):
-        return chances
-    stated: Scores = chances * (each.choices.stated / np.maximum(each.choices.chances, 1e-9)).clip(max=1)
+    shares = (each.choices.stated / np.maximum(each.choices.chances, 1e-9)).clip(max=1)
+    if scored.frame.whole_line:  # all of it is about one event
+        cast, links = scored.layout.cast, scored.frame.linked.links.values()
+        positions = cast.fitting(each.slot.type).positions
+        for entity, chance in (pair for link in links for pair in link.entities.items() if pair[0] in positions):
+            shares[positions[entity]] = max(shares[positions[entity]], min(chance, 1))
+    stated: Scores = np.exp(scores) * shares
     return stated
 
 
-def leaves_open(scored: Scored, action: int) -> bool:
-    """Whether the state has anything to supply."""
-    if not scored.layout.repertoire.actions[action].preconditions:
-        return False
-    return any(1 - _stated(*slot).sum() > _LEAST for slot in scored.slots(action))
+def sketches(scored: Scored, action: int, limit: int) -> list[Sketch]:
+    """The best ways to fill the slots, where all the values that are left to the state count as one.
 
-
-def sketches(scored: Scored, action: int, repeat: float) -> list[Sketch]:
-    """The best ways to fill the slots, where all the values that are not stated count as one. `repeat` only ranks."""
-    partial: list[tuple[float, float, tuple[int | None, ...], frozenset[object]]] = [(0.0, 0.0, (), frozenset())]
+    The reader points for each slot apart, but one phrase fills only one: the chances are conditioned on that.
+    """
+    partial: list[tuple[float, tuple[int | None, ...], frozenset[object]]] = [(0.0, (), frozenset())]
+    supplied = scored.layout.encoded.supplied(action)
     for each, scores in scored.slots(action):
-        stated = _stated(each, scores)
-        best = np.argsort(-stated, kind="stable")[:_VALUES].tolist()
-        choices = [(float(stated[at]), at, each.values[at]) for at in best] + [(1 - float(stated.sum()), None, None)]
-        grown = [
-            (
-                rank + math.log(chance) + repeat * (name in used),
-                weight + math.log(chance),
-                (*values, at),
-                used | {name} - {None},
-            )
-            for rank, weight, values, used in partial
-            for chance, at, name in choices
-            if chance > _LEAST
+        stated, spans = (
+            _stated(scored, each, scores) if each.slot.name in supplied else np.exp(scores),
+            each.choices.spans,
+        )
+        choices: list[tuple[float, int | None, set[object]]] = [
+            (float(stated[at]), at, {(each.values[at], spans[at])} if at in spans else set())
+            for at in np.argsort(-stated, kind="stable")[:limit].tolist()
+            if stated[at] > 0
         ]
-        partial = heapq.nlargest(_KEPT, grown, key=lambda entry: entry[0])
-    return [Sketch(weight, action, values) for _, weight, values, _ in partial]
+        if each.slot.name in supplied:
+            choices.append((max(1 - float(stated.sum()), _LEAST_OPEN), None, set()))
+        grown = [
+            (weight + math.log(chance), (*values, at), used | phrase)
+            for weight, values, used in partial
+            for chance, at, phrase in choices
+            if used.isdisjoint(phrase)
+        ]
+        partial = heapq.nlargest(limit, grown, key=lambda entry: entry[0])
+    total = float(np.logaddexp.reduce([weight for weight, *_ in partial]))
+    return [Sketch(weight - total, action, values) for weight, values, _ in partial]
 
 
 def fillings(scored: Scored, world: World, state: State, sketch: Sketch) -> dict[Values, float]:
     """The ways to fill a sketch's open slots, each with its log-share: those that the state allows, or else guesses."""
     slots, partial = scored.slots(sketch.action), act_of(scored, sketch.action, sketch.values)
-    unstated = {at: _unstated(*slots[at], partial) for at, value in enumerate(sketch.values) if value is None}
+    unstated = {at: _unstated(scored, *slots[at], partial) for at, value in enumerate(sketch.values) if value is None}
     if not unstated:
         return {_completed(sketch, {}): 0.0}
     supplied = []
@@ -86,9 +84,9 @@ def fillings(scored: Scored, world: World, state: State, sketch: Sketch) -> dict
     return dict(zip(found, log_softmax(guesses).tolist(), strict=True)) if found else {}
 
 
-def _unstated(each: SlotVariable, scores: Scores, partial: Act) -> Scores:
+def _unstated(scored: Scored, each: SlotVariable, scores: Scores, partial: Act) -> Scores:
     """The network's guess, given that the sentence does not say. What fills another slot is unlikely to fill this one."""
-    rest = np.maximum(np.exp(scores) - _stated(each, scores), 0) + 1e-4
+    rest = np.maximum(np.exp(scores) - _stated(scored, each, scores), 0) + 1e-4
     taken = [value for _, value in partial.args]
     return log_softmax(np.log(rest) - 4.0 * np.array([value in taken for value in each.values]))
 

@@ -4,23 +4,23 @@ The weights of words by name are all that a user's model holds, so a name that w
 """
 
 from collections.abc import Iterator
-from itertools import pairwise
 from typing import TYPE_CHECKING, Protocol
 
 from fabula.domain.model import NUMBER, TEXT, Slot
 from fabula.domain.words import split_name
-from fabula.grounding.frames import Frame, Linked
+from fabula.grounding.frames import Frame
+from fabula.grounding.lines import LineFeatures
 from fabula.grounding.loglinear import Block, Fixed, Identity, Rows, Traits, floored
-from fabula.grounding.repertoire import lemma_of
 from fabula.grounding.slots import Choices
-from fabula.lexicon import FUNCTION_WORDS
 from fabula.reading.cues import Sentence
 
 if TYPE_CHECKING:
     from fabula.grounding.network import Layout
 
-_NAME = "(name)"
-_MAX_WORDS = 80  # of a line that count, so that a paragraph on one line costs no more than a long sentence
+VERB = "verb="  # starts each context that holds for one verb only
+WORDING = "wording="  # and each that holds for one wording of it
+
+_FUNCTIONS = {"nsubj": "subject", "obj": "object", "iobj": "indirect", "obl": "oblique"}
 _MEANS = ("with", "by", "without", "instead", "use")
 
 
@@ -38,89 +38,109 @@ class Features(Protocol):
 class FullFeatures:
     def __init__(self, layout: "Layout") -> None:
         self._layout, self._repertoire, self._cast = layout, layout.repertoire, layout.cast
+        self._lines = LineFeatures(layout.encoded)
 
     def action(self, frame: Frame) -> list[Block]:
-        contexts = _line_contexts(frame.linked) if frame.whole_line else _clause_contexts(frame)
+        reader, names = Fixed(floored(frame.actions)), self._repertoire.names
+        if frame.unreal:
+            return [reader, Identity((despite_context(frame),), names)]
         words = [word.lower for word in frame.sentence.words]
         told = [action for each in frame.clauses for action in self._repertoire.told_by_example(each.lemma, words)]
-        return [
-            Fixed(floored(frame.actions)),
-            Rows(("declared",), {action: {"example": 1} for action in told}),
-            Identity(tuple(dict.fromkeys(contexts)), self._repertoire.names),
-        ]
+        examples = Rows(("declared",), {action: {"example": 1} for action in told})
+        if frame.whole_line:
+            return [*self._lines.action(frame), examples]
+        return [reader, examples, Identity(tuple(dict.fromkeys(self._clause_contexts(frame))), names)]
 
     def transition(self, previous: int | None) -> Block:
         name = "the start" if previous is None else self._repertoire.keys[previous]
         return Identity((f"after {name}",), self._repertoire.names)
 
     def slot(self, frame: Frame, action: int, slot: Slot, choices: Choices) -> list[Block]:
-        name = f"slot {split_name(slot.name)} of {self._repertoire.keys[action]}"
-        rows = {at: _standing(frame, word) for at, word in choices.words.items()}
-        if choices.values[-1] is None:
-            rows[len(choices.values) - 1] = {"empty": 1}
-        blocks: list[Block] = [Fixed(floored(choices.chances)), Rows((name,), rows, named=True)]
-        if slot.type in (NUMBER, TEXT):
-            return blocks
-        contexts = [name, *_line_slot_contexts(frame.linked, name)] if frame.whole_line else [name]
-        blocks.append(Identity(tuple(dict.fromkeys(contexts)), self._cast.value_names(slot.type, slot.required)))
-        tools = self._layout.tools(action, slot)
+        is_entity = slot.type not in (NUMBER, TEXT)
+        if frame.whole_line and is_entity and not slot.values:
+            blocks = self._lines.slot(frame, action, slot, choices)
+        else:
+            name = f"slot {split_name(slot.name)} of {self._repertoire.keys[action]}"
+            rows = {at: _standing(frame, word) for at, word in choices.words.items()}
+            if choices.values[-1] is None:
+                rows[len(choices.values) - 1] = {"empty": 1}
+            contexts = name, f"{VERB}{frame.clause.lemma} {name}", f"{WORDING}{_wording(frame)} {name}"
+            blocks = [Fixed(floored(choices.chances)), Rows(contexts, rows, named=True)]
+            if is_entity:
+                values = self._cast.value_names(slot.type, slot.required)
+                blocks.append(Identity(contexts if slot.values else (name,), values))
+        tools = self._layout.tools(action, slot) if is_entity else []
         if tools and not _speaks_of_means(frame.sentence) and choices.stated.sum() < 0.5:
             blocks.append(Rows(("declared",), {tool: {"tool": 1} for tool in tools}))
         return blocks
 
+    def _clause_contexts(self, frame: Frame) -> Iterator[str]:
+        verb = f"{VERB}{frame.clause.lemma}"
+        yield from ("prior", verb, f"{WORDING}{_wording(frame)}")
+        yield from (f"{verb} {cue}" for cue in self._company(frame))
+        if frame.overlooked:
+            yield trigger_context(frame.clause.lemma)
 
-def _clause_contexts(frame: Frame) -> Iterator[str]:
-    clause, words = frame.clause, frame.sentence.words
-    yield from ("prior", verb := f"verb={clause.lemma}")
-    for word in (word for at, word in enumerate(words) if word.head == clause.trigger != at):
-        if word.relation in ("compound:prt", "advmod"):
-            yield f"{verb} particle={word.lower}"
-        elif word.relation == "obj":
-            yield f"{verb} object={word.lemma}"
-        elif word.relation == "xcomp":
-            yield f"{verb} complement={word.lemma}"
+    def _company(self, frame: Frame) -> Iterator[str]:
+        """What comes with the verb."""
+        sentence, dependents = frame.sentence, _dependents(frame)
+        if frame.speech is not None:
+            yield "speech"
+        if "obj" not in dependents.values():
+            yield "no object"
+        for at, relation in dependents.items():
+            if relation in ("compound:prt", "advmod"):
+                yield f"particle={sentence.words[at].lower}"
+            elif relation == "xcomp":
+                yield f"complement={sentence.words[at].lemma}"
+            elif relation == "obl" and at in sentence.mentions:
+                yield f"with {sentence.mentions[at].preposition}"
+            elif relation == "obj":
+                yield f"object={sentence.words[at].lemma}"
+                yield from (f"object is {'+'.join(sorted(self._cast.natures[e]))}" for e in _entities(frame, at)[:1])
+
+
+def trigger_context(lemma: str) -> str:
+    """A model that has it reads this word as a trigger, even where the reader does not."""
+    return f"{WORDING}{lemma} as a trigger"
+
+
+def despite_context(frame: Frame) -> str:
+    """A model that has it was taught by such a clause, and may overrule the reader's doubt that it happens."""
+    return f"{WORDING}{_wording(frame)} though {frame.unreal}"
+
+
+def _dependents(frame: Frame) -> dict[int, str]:
+    trigger = frame.clause.trigger
+    return {at: word.relation for at, word in enumerate(frame.sentence.words) if word.head == trigger != at}
+
+
+def _entities(frame: Frame, at: int) -> tuple[int, ...]:
+    return frame.linked.links[at].best if at in frame.linked.links else ()
+
+
+def _wording(frame: Frame) -> str:
+    """The verb and what completes it, whoever takes part: "take off", "kick bucket", "nick (name)", "make for"."""
+    clause, words, dependents = frame.clause, frame.sentence.words, _dependents(frame)
+    rest = [
+        "(name)" if relation == "obj" and _entities(frame, at) else words[at].lemma
+        for at, relation in dependents.items()
+        if relation in ("compound:prt", "xcomp", "obj")
+    ]
+    following = words[clause.trigger + 1 : clause.trigger + 2]
+    return " ".join(
+        [clause.lemma, *(rest or [word.lower for word in following if word.word_class in ("ADP", "ADV", "ADJ")])]
+    )
 
 
 def _standing(frame: Frame, at: int) -> Traits:
-    """How the word through which an entity comes stands in the sentence."""
-    sentence, word = frame.sentence, frame.sentence.words[at]
-    head = next((each for each in sentence.mentions.values() if at in each.parts), None)
-    relation = sentence.words[head.head].relation if head else word.relation
-    side = "before" if at < frame.clause.trigger else "after"
-    return {"mentioned": 1, f"{side} the verb": 1, f"{relation} {head.preposition if head else ''}".strip(): 1}
-
-
-def _tokens(linked: Linked) -> list[str]:
-    """A lemma for each word, with one token for each name."""
-    tokens: list[str] = []
-    for at, word in enumerate(linked.sentence.words[:_MAX_WORDS]):
-        is_name = at in linked.links and linked.links[at].best and word.word_class != "PRON"
-        token = _NAME if is_name else word.lower if word.lower in FUNCTION_WORDS else lemma_of(word.lower)
-        if token not in (".", "the", "a", "an") and not (is_name and tokens[-1:] == [_NAME]):
-            tokens.append(token)
-    return tokens
-
-
-def _content(linked: Linked | None) -> list[str]:
-    words = linked.sentence.words[:_MAX_WORDS] if linked else []
-    return [lemma_of(word.lower) for word in words if word.lower[0].isalpha() and word.lower not in FUNCTION_WORDS]
-
-
-def _line_contexts(linked: Linked) -> Iterator[str]:
-    tokens = _tokens(linked)
-    yield from ("line prior", f"line with {min(tokens.count(_NAME), 3)} names")
-    yield from (f"line with word {token}" for token in tokens if token != _NAME)
-    yield from (f"line with pair {one} {other}" for one, other in pairwise(["(start)", *tokens, "(end)"]))
-    for side, other in (("last", linked.before), ("next", linked.after)):
-        verbs = [clause.lemma for clause in other.sentence.clauses[:1]] if other else []
-        yield f"line with {side} verb {''.join(verbs)}" if other else f"line with no {side} line"
-
-
-def _line_slot_contexts(linked: Linked, name: str) -> Iterator[str]:
-    for side, other in (("", linked), (" last", linked.before), (" next", linked.after)):
-        yield from (f"{name} with {word}{side}" for word in _content(other))
-        yield from (f"line near {word}" for word in _content(other))
-    yield from (f"line saying {word}" for word in _content(linked))
+    """How the word through which an entity comes stands to the verb."""
+    sentence = frame.sentence
+    mention = next((each for each in sentence.mentions.values() if at in each.parts), None)
+    word = sentence.words[mention.head if mention else at]
+    if word.head != frame.clause.trigger or word.relation not in _FUNCTIONS:
+        return {f"{word.relation} {'before' if at < frame.clause.trigger else 'after'} the verb": 1}
+    return {f"{_FUNCTIONS[word.relation]} {mention.preposition if mention else ''}".strip(): 1}
 
 
 def _speaks_of_means(sentence: Sentence) -> bool:

@@ -18,6 +18,8 @@ from fabula.reading.outputs import STATUSES
 from fabula.reading.vectors import Vector
 from fabula.texts.segments import Span, overlap
 
+_OVERLOOKED = 0.02  # at most the chance that a word is a trigger, if the reader takes it for none
+
 
 @dataclass
 class Linked:
@@ -40,6 +42,7 @@ class Frame:
     linked: Linked
     clauses: list[Clause]  # the one that may give an event; or all of a line's, which give at most one between them
     whole_line: bool = False
+    overlooked: bool = False  # the reader took its word for no trigger
 
     @property
     def sentence(self) -> Sentence:
@@ -81,7 +84,7 @@ class Frame:
     def _by_clause(self) -> Vector:
         chances = np.array([self.linked.trigger(clause).actions for clause in self.clauses])
         if not self.whole_line:
-            chances[:, :-1] *= [[clause.happens] for clause in self.clauses]
+            chances[:, :-1] *= [[clause.happens * (_OVERLOOKED if self.overlooked else 1)] for clause in self.clauses]
             chances[:, -1] = (1 - chances[:, :-1].sum(1)).clip(0)
         return chances
 
@@ -104,7 +107,14 @@ def _linked(sentences: Iterable[Sentence], domain: EncodedDomain, linker: Linker
 def frame_at(linked: Linked, span: Span) -> Frame:
     """For words that the reader took for no trigger."""
     trigger = max((at for at, word in enumerate(linked.sentence.words) if word.span[0] <= span[0]), default=0)
-    return Frame(linked, [Clause(trigger, span, verb_of(linked.sentence.words[trigger]))])
+    clause = replace(clause_at(linked.sentence, trigger), span=span, lemma=verb_of(linked.sentence.words[trigger]))
+    return Frame(linked, [clause], overlooked=True)
+
+
+def with_frame(frames: list[Frame], frame: Frame) -> list[Frame]:
+    """It goes before the first that stands after it in the text."""
+    later = next((at for at, other in enumerate(frames) if other.span > frame.span), len(frames))
+    return [*frames[:later], frame, *frames[later:]]
 
 
 def frames_of(linked: Linked, one_per_line: bool) -> list[Frame]:

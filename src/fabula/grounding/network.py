@@ -12,8 +12,9 @@ from fabula.domain.model import Domain, Role, Slot, Value
 from fabula.domain.words import split_name
 from fabula.grounding.cast import Cast
 from fabula.grounding.encoding import EncodedDomain
-from fabula.grounding.features import Features
-from fabula.grounding.frames import Frame, Linked, link_sentences
+from fabula.grounding.features import Features, trigger_context
+from fabula.grounding.frames import Frame, Linked, frame_at, frames_of, link_sentences, with_frame
+from fabula.grounding.inputs import verb_of
 from fabula.grounding.loglinear import Block, Scores, Variable, log_softmax
 from fabula.grounding.model import FEATURE_SETS, Model, features_of, weights_of
 from fabula.grounding.natures import slot_roles
@@ -94,6 +95,14 @@ class Network:
         encoded = self.layout.encoded
         return link_sentences(sentences, encoded, Linker(encoded, weights_of(self.model, "link"), pins or {}))
 
+    def frames(self, linked: Linked, one_per_line: bool) -> list[Frame]:
+        """The reader's, and one for each other word that the model was taught to take for a trigger."""
+        frames, taught = frames_of(linked, one_per_line), weights_of(self.model, "action").table
+        for word in () if one_per_line or linked.sentence.kind == "heading" else linked.sentence.words:
+            if trigger_context(verb_of(word)) in taught and not any(frame.covers(word.span) for frame in frames):
+                frames = with_frame(frames, frame_at(linked, word.span))
+        return frames
+
     def scored(self, frame: Frame) -> "Scored":
         return Scored(self, frame)
 
@@ -139,5 +148,7 @@ class Scored:
         return sum(float(scores[scores.argmax()]) for _, scores in self.slots(action))
 
     def in_cast(self, action: int) -> float:
-        """The chance that the cast has all that the action needs."""
+        """The chance that the cast has all that the action needs. A line's actions allow for it already."""
+        if self.frame.whole_line:
+            return 1.0
         return float(np.prod([1 - each.choices.stranger for each, _ in self.slots(action)]))

@@ -1,12 +1,14 @@
 """Training examples for the network's variables, from gold events aligned with frames."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
+import numpy as np
+
 from fabula.domain.model import TEXT
-from fabula.grounding.frames import Frame, Linked, frames_of
+from fabula.grounding.frames import Frame, Linked, frame_at, with_frame
 from fabula.grounding.loglinear import Variable
-from fabula.grounding.network import START, Layout, SlotVariable
+from fabula.grounding.network import START, Layout, Network, SlotVariable
 from fabula.learning.labels import Label
 
 _NEAREST_TRIGGER = 14  # characters between a label's trigger and a frame's, where they are not the same word
@@ -30,30 +32,38 @@ class Aligned:
     labels: list[Label] = field(default_factory=list)
 
 
-def align(layout: Layout, sentences: Sequence[Linked], labels: Sequence[Label], one_per_line: bool) -> list[Aligned]:
+def align(network: Network, sentences: Iterable[Linked], labels: Sequence[Label], one_per_line: bool) -> list[Aligned]:
     """The frames whose meaning the labels settle, in the order of decoding."""
-    aligned = [Aligned(frame) for linked in sentences for frame in frames_of(linked, one_per_line)]
-    reviewed, unplaced = set(), []
-    for label in labels:
-        within = [each for each in aligned if label.sentence[0] <= each.frame.span[0] < label.sentence[1]]
-        if label.pinned:
-            within = [each for each in within if each.frame.covers(label.span)]
-        reviewed |= {id(each) for each in within}
-        if label.action in layout.repertoire.index:
-            triggered = [each for each in within if each.frame.covers(label.span)]
-            if triggered or (one_per_line and within):
-                (triggered or within)[0].labels.append(label)
-            else:
-                unplaced.append((label, within))
-    taken = {id(each) for each in aligned if each.labels}
-    for label, within in unplaced:
-        free = [each for each in within if id(each) not in taken and _gap(each.frame, label) <= _NEAREST_TRIGGER]
-        if free:
-            min(free, key=lambda each: _gap(each.frame, label)).labels.append(label)
     only_corrected = bool(labels) and all(label.pinned for label in labels)
-    if one_per_line or only_corrected or any(label.partial for label in labels):
-        return [each for each in aligned if id(each) in reviewed]
-    return aligned
+    is_complete = not (one_per_line or only_corrected or any(label.partial for label in labels))
+    starts, ends = np.array([label.sentence for label in labels]).reshape(-1, 2).T
+    found = []
+    for linked in sentences:
+        first, last = linked.sentence.span
+        own = [labels[at] for at in np.flatnonzero((starts < last) & (first < ends)).tolist()]
+        events = [label for label in own if label.action in network.layout.repertoire.index]
+        aligned = _placed(linked, network.frames(linked, one_per_line), events, one_per_line)
+        found += [each for each in aligned if is_complete or any(_reviews(label, each.frame) for label in own)]
+    return found
+
+
+def _reviews(label: Label, frame: Frame) -> bool:
+    return label.sentence[0] <= frame.span[0] < label.sentence[1] and (not label.pinned or frame.covers(label.span))
+
+
+def _placed(linked: Linked, frames: list[Frame], labels: list[Label], one_per_line: bool) -> list[Aligned]:
+    """A label on a word that is no trigger goes to a free trigger beside it, or else makes that word one."""
+    placed: dict[Frame, list[Label]] = {}
+    for label in sorted(labels, key=lambda label: not any(frame.covers(label.span) for frame in frames)):
+        within = [frame for frame in frames if _reviews(label, frame)]
+        covering = within if one_per_line else [frame for frame in within if frame.covers(label.span)]
+        beside = [frame for frame in within if frame not in placed and _gap(frame, label) <= _NEAREST_TRIGGER]
+        frame = next(iter(covering), None) or min(beside, key=lambda frame: _gap(frame, label), default=None)
+        if frame is None and any(word.span[0] <= label.span[0] < word.span[1] for word in linked.sentence.words):
+            frames = with_frame(frames, frame := frame_at(linked, label.span))
+        if frame is not None:
+            placed.setdefault(frame, []).append(label)
+    return [Aligned(frame, placed.get(frame, [])) for frame in frames]
 
 
 def _gap(frame: Frame, label: Label) -> int:

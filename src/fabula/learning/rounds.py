@@ -13,12 +13,13 @@ from fabula.decoding.options import Option
 from fabula.decoding.settings import Settings
 from fabula.domain.model import Domain
 from fabula.errors import InputError
-from fabula.grounding.frames import Frame, frames_of
+from fabula.grounding.frames import Frame
 from fabula.grounding.loglinear import Scores, Variable
 from fabula.grounding.model import Model, with_tables
 from fabula.grounding.network import Network, Scored
 from fabula.learning.examples import Example
-from fabula.learning.supervised import Progress, Stiffness, fit, silent
+from fabula.learning.priors import Stiffness
+from fabula.learning.supervised import Progress, fit, silent
 from fabula.reading.cues import Sentence
 from fabula.texts.segments import Span
 from fabula.world.act import Act
@@ -32,9 +33,9 @@ _SETTLED = 0.003  # the share of frames that change their action in a round
 _LEAST_SHARE = 0.005  # of the likeliest value's chance, for another to count as partly right
 _LEAST_FOR_SLOTS = 0.3  # an action's chance, for its slots to be learnt from
 # A clause's weights come from labelled prose, which knows better than the world does. A line's have seen no labels.
-_CLAUSE_STIFFNESS = Stiffness(general=math.inf, named=5.0)
-_LINE_STIFFNESS = Stiffness(general=math.inf, named=1.0)
-_SLOT_STIFFNESS = Stiffness(general=10.0, named=3.0)
+_CLAUSE_STIFFNESS = Stiffness(general=math.inf, named=5.0, broad=50.0, wording=5.0)
+_LINE_STIFFNESS = Stiffness(general=math.inf, named=1.0, broad=1.0, wording=1.0)
+_SLOT_STIFFNESS = Stiffness(general=10.0, named=3.0, broad=3.0, wording=3.0)
 
 
 @dataclass(frozen=True)
@@ -57,7 +58,7 @@ class Study:
     @cached_property
     def frames(self) -> list[Frame]:
         linked = self.start.link(self.text.sentences())
-        return [frame for each in linked for frame in frames_of(each, self.settings.one_per_line)]
+        return [frame for each in linked for frame in self.start.frames(each, self.settings.one_per_line)]
 
     def candidates(self, frame: Frame) -> frozenset[Act] | None:
         """None where nothing is said of the frame's sentence."""

@@ -1,13 +1,14 @@
 """Fits a model to labels: first the links, then the actions and slots that depend on them."""
 
+import itertools
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
 from fabula.errors import FabulaWarning, InputError
-from fabula.grounding.frames import Linked
 from fabula.grounding.loglinear import Part, Table
 from fabula.grounding.model import Model, features_of, weights_of, with_tables
 from fabula.grounding.network import Layout, Network
@@ -18,6 +19,7 @@ from fabula.learning.examples import Aligned, Example, action_examples, align, s
 from fabula.learning.labels import Labelled
 from fabula.learning.likelihood import maximise_likelihood
 from fabula.learning.line_world import fit_line_world
+from fabula.learning.priors import Stiffness
 from fabula.papers.constrained import Constraints, excluded_labels, fit_constrained
 from fabula.reading.cues import Sentence
 from fabula.world.act import Act
@@ -25,6 +27,7 @@ from fabula.world.act import Act
 Progress = Callable[[str, int, int], None]  # what is being done, and how many of how many steps are done
 
 _LINES_AT_ONCE = 15_000  # a line has thousands of features, so a larger corpus is fitted in batches
+_NOUNS = Stiffness(general=np.inf, named=0.02, broad=np.inf, wording=np.inf)
 
 
 def silent(task: str, done: int, total: int) -> None:
@@ -32,70 +35,43 @@ def silent(task: str, done: int, total: int) -> None:
 
 
 @dataclass(frozen=True)
-class Stiffness:
-    """How firmly weights stay where they were: the precision of their Gaussian prior."""
-
-    general: float
-    named: float
-    # In prose, the weights that are tied to no verb touch every clause, and are this many times as stiff.
-    broad: float = 0.0
-
-
-FROM_SCRATCH = Stiffness(general=1.0, named=1.0)
-# A few corrections should move what belongs to their own actions, and leave the rest alone.
-ADAPTING = Stiffness(general=25.0, named=0.4, broad=15.0)
-_NOUNS = Stiffness(general=np.inf, named=0.02)
-
-
-@dataclass(frozen=True)
 class Lesson:
-    """A labelled story, read once."""
+    """A labelled story. It is read when it is needed and then let go, since the reader's vectors are large."""
 
     labelled: Labelled
     layout: Layout
-    sentences: list[Sentence]
+    sentences: Callable[[], Iterable[Sentence]]
     one_per_line: bool
-
-    def linked(self, model: Model) -> list[Linked]:
-        pins = pins_of(self.labelled.relinks, self.labelled.domain)
-        return list(Network(self.layout, model).link(self.sentences, pins.links))
 
     def aligned(self, model: Model) -> list[Aligned]:
         if self.labelled.relinks and not self.labelled.labels:
             return []
-        return align(self.layout, self.linked(model), self.labelled.labels, self.one_per_line)
+        network, pins = Network(self.layout, model), pins_of(self.labelled.relinks, self.labelled.domain)
+        return align(network, network.link(self.sentences(), pins.links), self.labelled.labels, self.one_per_line)
 
     def relinked(self) -> Iterator[Example]:
         """The mentions whose referent a person chose."""
         pins, cast = pins_of(self.labelled.relinks, self.labelled.domain).links, self.layout.cast
-        for linked in Network(self.layout, Model()).link(self.sentences) if pins else ():
+        for linked in Network(self.layout, Model()).link(self.sentences()) if pins else ():
             for head, link in linked.links.items():
                 if link.variable and (names := pins.get(linked.sentence.words[head].span)) is not None:
                     yield Example(link.variable, tuple(cast.index[name] for name in names) or (len(cast.names),))
 
 
-def prepare(
-    stories: Sequence[Labelled], features: str, one_per_line: bool, progress: Progress = silent
-) -> list[Lesson]:
-    layouts: dict[int, Layout] = {}
-    lessons = []
-    for done, story in enumerate(stories):
-        progress("Reading", done, len(stories))
-        if id(story.domain) not in layouts:
-            layouts[id(story.domain)] = Layout(story.domain, features)
-        by_line = one_per_line or story.whole_lines
-        lessons.append(Lesson(story, layouts[id(story.domain)], list(story.narrative.sentences(by_line)), by_line))
-    return lessons
+def prepare(stories: Sequence[Labelled], features: str, one_per_line: bool) -> list[Lesson]:
+    domains = {id(story.domain): story.domain for story in stories}
+    layouts = {key: Layout(domain, features) for key, domain in domains.items()}
+    return [
+        Lesson(story, layouts[id(story.domain)], partial(story.narrative.sentences, by_line), by_line)
+        for story in stories
+        for by_line in [one_per_line or story.whole_lines]
+    ]
 
 
 def fit(examples: Iterable[Example], model: Model, part: Part, stiffness: Stiffness) -> Table:
-    """An infinite stiffness leaves those weights as they are."""
     general, named = stiffness.general < np.inf, stiffness.named < np.inf
     design = Design(list(examples), weights_of(model, part), general=general, named=named)
-    precisions = np.where(design.named, stiffness.named, stiffness.general)
-    if stiffness.broad:
-        precisions *= [1 if context.startswith("verb=") else stiffness.broad for context, _ in design.features()]
-    return design.table(maximise_likelihood(design, precisions))
+    return design.table(maximise_likelihood(design, stiffness.precisions(design)))
 
 
 def fit_links(lessons: Sequence[Lesson], model: Model) -> Model:
@@ -135,31 +111,39 @@ def train_model(
             if constraints:
                 raise error
             warnings.warn(str(error), FabulaWarning, 2)
-    lessons = prepare(stories, features_of(start), one_per_line, progress)
-    progress("Fitting links", 0, 2)
-    model = fit_links(lessons, start)
+    lessons = prepare(stories, features_of(start), one_per_line)
+    model, read = fit_links(lessons, start), itertools.count()
     lines = sum(len(lesson.labelled.labels) for lesson in lessons if lesson.one_per_line)
     count = 1 if constraints else min(lines // _LINES_AT_ONCE + 1, len(lessons))
     for done in range(count):
-        progress("Fitting actions and slots", done + 1, count + 1)
-        firmer = (done + 1) ** 0.5  # the weights so far stand for the earlier batches
-        batch = Stiffness(stiffness.general * firmer, stiffness.named * firmer, stiffness.broad)
-        model = fit_network(lessons[done::count], model, batch, constraints)
+        firmer = stiffness.times((done + 1) ** 0.5)  # the weights so far stand for the earlier batches
+        model = fit_network(
+            lessons[done::count], model, firmer, constraints, lambda: progress("Training", next(read), len(lessons))
+        )
     return model
 
 
 def fit_network(
-    lessons: Sequence[Lesson], model: Model, stiffness: Stiffness, constraints: Constraints | None = None
+    lessons: Sequence[Lesson],
+    model: Model,
+    stiffness: Stiffness,
+    constraints: Constraints | None = None,
+    before_each: Callable[[], None] = lambda: None,
 ) -> Model:
     """Fits the actions and slots, by maximum likelihood unless there are `constraints`."""
-    aligned = [(lesson.layout, lesson.aligned(model)) for lesson in lessons]
-    if any(lesson.one_per_line for lesson in lessons):
-        stiffness = Stiffness(stiffness.general, stiffness.named)
+
+    def aligned() -> Iterator[tuple[Layout, list[Aligned]]]:
+        for lesson in lessons:
+            before_each()
+            yield lesson.layout, lesson.aligned(model)
+
     if constraints:
-        tables = fit_constrained(aligned, model, stiffness.general, stiffness.named, constraints)
+        tables = fit_constrained(aligned(), model, stiffness, constraints)
     else:
-        actions = (example for layout, frames in aligned for example in action_examples(layout, frames))
-        slots = (example for layout, frames in aligned for example in slot_examples(layout, frames))
+        actions, slots = list[Example](), list[Example]()
+        for layout, frames in aligned():
+            actions += action_examples(layout, frames)
+            slots += slot_examples(layout, frames)
         tables = {"action": fit(actions, model, "action", stiffness), "slot": fit(slots, model, "slot", stiffness)}
-    model = fit_line_world((lesson.labelled for lesson in lessons if lesson.one_per_line), model)
-    return fit_repeats(lessons, with_tables(model, tables))
+    fitted = fit_line_world((lesson.labelled for lesson in lessons if lesson.one_per_line), model)
+    return fit_repeats(lessons, with_tables(fitted, tables))

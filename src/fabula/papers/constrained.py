@@ -1,7 +1,7 @@
 """Constrained training: from labelled frames and their domains' exclusions to problem 27, and back to weights."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -16,12 +16,13 @@ from fabula.learning.design import Design, Integers
 from fabula.learning.examples import Aligned, Example, action_examples, filler_examples
 from fabula.learning.labels import Labelled
 from fabula.learning.likelihood import maximise_likelihood
+from fabula.learning.priors import Stiffness
 from fabula.papers.cutting import solve
 from fabula.papers.solvers import SOLVERS
 from fabula.papers.subnormalised import Conflict, Problem, log_chances, log_sums
 from fabula.world.act import Act
 
-Lessons = Sequence[tuple[Layout, Sequence[Aligned]]]
+Lessons = Iterable[tuple[Layout, Sequence[Aligned]]]
 
 _CONSTANT_STIFFNESS = 0.01  # next to none, but it keeps the objective strictly convex
 _PARTS: tuple[Part, ...] = ("action", "slot")
@@ -56,7 +57,7 @@ class Formulation:
     at the likeliest weights. Those weights are then the optimum, unless an exclusion binds.
     """
 
-    def __init__(self, lessons: Lessons, model: Model, general: float, named: float, bound: float) -> None:
+    def __init__(self, lessons: Lessons, model: Model, stiffness: Stiffness, bound: float) -> None:
         observed, events = _observe(lessons)
         ordered = sorted(observed, key=lambda each: each.variable is not None)
         parts = [
@@ -72,7 +73,7 @@ class Formulation:
         numbers = {variable: at for at, variable in enumerate(dict.fromkeys(each.variable for each in ordered))}
         variables = np.array([numbers[each.variable] for each in ordered for _ in each.examples])
         constants = sparse.csr_array((np.ones(edges[-1]), np.repeat(variables, sizes), np.arange(edges[-1] + 1)))
-        stiffnesses = [np.where(design.named, named, general) for design in self._designs]
+        stiffnesses = [stiffness.precisions(design) for design in self._designs]
         self._scale = np.concatenate([np.full(len(numbers), _CONSTANT_STIFFNESS), *stiffnesses]) ** -0.5
         features = sparse.block_diag([design.matrix for design in self._designs])
         matrix = sparse.csr_array(sparse.hstack([constants, features], "csr") @ sparse.diags_array(self._scale))
@@ -96,12 +97,11 @@ class Formulation:
 
 
 def fit_constrained(
-    lessons: Lessons, model: Model, general: float, named: float, constraints: Constraints
+    lessons: Lessons, model: Model, stiffness: Stiffness, constraints: Constraints
 ) -> dict[Part, Table]:
-    """`general` and `named` are the stiffnesses of those two kinds of weight."""
-    if not any(aligned for _, aligned in lessons):
+    if not (labelled := [(layout, aligned) for layout, aligned in lessons if aligned]):
         return {}
-    formulation = Formulation(lessons, model, general, named, constraints.bound)
+    formulation = Formulation(labelled, model, stiffness, constraints.bound)
     return formulation.tables(solve(formulation.problem, constraints.solver).point)
 
 

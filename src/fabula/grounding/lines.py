@@ -1,0 +1,190 @@
+"""The features of a whole line. The reader judges each clause, and these say how the line's names and words bear on it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import groupby, pairwise
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+import numpy as np
+
+from fabula.domain.logic import literals
+from fabula.domain.model import NUMBER, TEXT, Slot
+from fabula.grounding.encoding import EncodedDomain
+from fabula.grounding.frames import Frame, Linked
+from fabula.grounding.loglinear import Block, Fixed, Grid, Identity, Names, Rows, Traits, floored
+from fabula.grounding.names import MATCHES, WHOLE_NAME
+from fabula.grounding.repertoire import lemma_of
+from fabula.grounding.slots import Choices, slot_choices
+from fabula.lexicon import FUNCTION_WORDS
+from fabula.reading.vectors import Vector
+
+_NAME = "(name)"
+_MAX_WORDS = 80  # of a line that count, so that a paragraph on one line costs no more than a long sentence
+_LIKELY = 0.02  # the chance of an action whose slots are worth checking against the cast
+_READER = Names(["reader"])
+_USAGE = Names(["names unused", "slots unnamed"])
+_SHARE = MATCHES.index("share nearby")
+
+
+class Spot(NamedTuple):
+    """Words that stand for an entity, or for one of several."""
+
+    start: int
+    end: int
+    entities: tuple[int, ...]
+    how: str  # "name", "description" or "pronoun"
+
+
+@dataclass(frozen=True)
+class _Line:
+    spots: list[Spot]
+    tokens: list[str]  # a lemma for each word; a name has one token, and then empty ones
+    content: list[str]  # the lemmas that are no function words, those of names too
+    verb: str
+
+
+def named_spots(domain: EncodedDomain, linked: Linked) -> list[Spot]:
+    """The declared names in a line, in order. One whose words are apart counts if the reader takes it so."""
+    found = {
+        at: tuple(e for e, measures in entities.items() if measures[WHOLE_NAME])
+        or tuple(
+            e
+            for e, measures in entities.items()
+            if measures[_SHARE] == 1
+            and not any(m[WHOLE_NAME] for m in entities.values())
+            and not domain.cast.names[e][-1].isdigit()
+        )
+        for at, entities in domain.matcher.by_name(linked.sentence.words[:_MAX_WORDS]).items()
+    }
+    runs = ((entities, list(own)) for entities, own in groupby(filter(found.get, found), found.__getitem__))
+    return [Spot(own[0], own[-1] + 1, entities, "name") for entities, own in runs]
+
+
+class LineFeatures:
+    def __init__(self, domain: EncodedDomain) -> None:
+        self._domain, self._cast, self._repertoire = domain, domain.cast, domain.repertoire
+        self._around = WeakKeyDictionary[Frame, dict[str, _Line]]()
+        self._usage = lru_cache(maxsize=2**10)(self._count_usage)
+
+    def action(self, frame: Frame) -> list[Block]:
+        lines, reader = self._lines(frame), floored(self._within_the_cast(frame))
+        sure = tuple(dict.fromkeys(spot.entities for spot in lines[""].spots))
+        return [
+            Fixed(reader),
+            Grid(("line",), _READER, reader[:, None].astype(np.float32)),
+            Grid(("line",), _USAGE, self._usage(sure)),
+            Identity(
+                ("line prior", *(f"line with {cue}" for cue in dict.fromkeys(self._cues(lines)))),
+                self._repertoire.names,
+            ),
+        ]
+
+    def slot(self, frame: Frame, action: int, slot: Slot, choices: Choices) -> list[Block]:
+        lines, reader = self._lines(frame), floored(choices.chances)
+        name, positions = (
+            f"line {slot.name} of {self._repertoire.keys[action]}",
+            self._cast.fitting(slot.type).positions,
+        )
+        rows: dict[int, Traits] = {} if slot.required else {len(positions): {"empty": 1}}
+        words = [name, *(f"line saying {word}" for word in lines[""].content)]
+        for side, line in lines.items():
+            spots = [spot for spot in line.spots if not positions.keys().isdisjoint(spot.entities)]
+            for rank, spot in enumerate(spots):
+                traits = [
+                    f"{side} line: {trait}" if side else trait
+                    for trait in _placing(line, spot, rank, len(spots), not side)
+                ]
+                for entity in positions.keys() & spot.entities:
+                    rows.setdefault(positions[entity], {}).update(dict.fromkeys(traits, 1))
+            words += [f"{name} with {word} {side}".strip() for word in line.content]
+            words += [f"line near {word}" for word in line.content]
+        return [
+            Fixed(reader),
+            Grid(("line slot", name), _READER, reader[:, None].astype(np.float32)),
+            Rows(("line slot",), rows),
+            Rows((name,), rows, named=True),
+            Identity(tuple(dict.fromkeys(words)), self._cast.value_names(slot.type, slot.required)),
+        ]
+
+    def _lines(self, frame: Frame) -> dict[str, _Line]:
+        """The line itself, and then its neighbours."""
+        if frame not in self._around:
+            sides = {"": frame.linked, "last": frame.linked.before, "next": frame.linked.after}
+            self._around[frame] = {side: self._line(linked) for side, linked in sides.items() if linked}
+        return self._around[frame]
+
+    def _line(self, linked: Linked) -> _Line:
+        sentence, spots = linked.sentence, named_spots(self._domain, linked)
+        lemmas = [w.lower if w.lower in FUNCTION_WORDS else lemma_of(w.lower) for w in sentence.words[:_MAX_WORDS]]
+        tokens = lemmas.copy()
+        for spot in spots:
+            tokens[spot.start : spot.end] = [_NAME] + [""] * (spot.end - spot.start - 1)
+        for head, mention in sentence.mentions.items():
+            best = linked.links[head].best
+            if (
+                head < _MAX_WORDS
+                and len(best) == 1
+                and all(tokens[at] not in (_NAME, "") for at in mention.parts if at < _MAX_WORDS)
+            ):
+                spots.append(Spot(head, head + 1, best, "pronoun" if mention.pronoun else "description"))
+        content = dict.fromkeys(lemma for lemma in lemmas if lemma[:1].isalpha() and lemma not in FUNCTION_WORDS)
+        return _Line(sorted(spots), tokens, list(content), "".join(clause.lemma for clause in sentence.clauses[:1]))
+
+    def _within_the_cast(self, frame: Frame) -> Vector:
+        """The reader's chances, where an action that needs someone whom the cast lacks counts as no event."""
+        chances = frame.actions.copy()
+        for action in np.flatnonzero(chances[:-1] > _LIKELY).tolist():
+            chances[action] *= np.prod([1 - each.stranger for each in slot_choices(self._domain, frame, action, {})])
+        chances[-1] = max(1 - chances[:-1].sum(), chances[-1])
+        return chances
+
+    def _cues(self, lines: dict[str, _Line]) -> Iterator[str]:
+        tokens = [token for token in lines[""].tokens if token not in ("", ".", "the", "a", "an")]
+        types = [self._cast.entities[spot.entities[0]].types for spot in lines[""].spots if spot.how == "name"]
+        yield from (f"word {token}" for token in tokens if token != _NAME)
+        yield from (f"pair {one} {other}" for one, other in pairwise(["(start)", *tokens, "(end)"]))
+        yield from (f"name {self._cast.names[spot.entities[0]]}" for spot in lines[""].spots if spot.how == "name")
+        yield from (f"type {name}" for own in types for name in own)
+        yield f"{min(len(types), 3)} names"
+        if types[1:]:
+            yield "names of one type" if set(types[0]).intersection(types[-1]) else "names of two types"
+        yield from (
+            f"{side} verb {lines[side].verb}" if side in lines else f"no {side} line" for side in ("last", "next")
+        )
+
+    def _count_usage(self, names: tuple[tuple[int, ...], ...]) -> Vector:
+        """[actions + 1, _USAGE]: how the mentions could fill each action's slots, the narrowest slot first."""
+        usage = np.zeros((self._repertoire.nothing + 1, len(_USAGE.names)), np.float32)
+        usage[-1, 0] = min(len(names), 2)
+        for row, action in zip(usage, self._repertoire.actions, strict=False):
+            # An action may have a place for a name outside its slots: one must stand at the `microwave` to heat.
+            terms = {term for each in action.preconditions for atom, _ in literals(each) for term in atom.terms}
+            left = [name for name in names if terms.isdisjoint(self._cast.names[entity] for entity in name)]
+            slots = [slot for slot in action.slots if slot.type not in (NUMBER, TEXT) and not slot.values]
+            for slot in sorted(slots, key=lambda slot: len(self._cast.fitting(slot.type).entities)):
+                fitting = self._cast.fitting(slot.type).positions.keys()
+                if taken := next((name for name in left if not fitting.isdisjoint(name)), None):
+                    left.remove(taken)
+                else:
+                    row[1] += slot.required
+            row[0] = min(len(left), 2)
+        return usage
+
+
+def _placing(line: _Line, spot: Spot, rank: int, count: int, is_own: bool) -> Iterator[str]:
+    """Where a mention stands, among those that fit the slot and among the words."""
+    before = [token for token in line.tokens[: spot.start] if token not in ("", "the", "a", "an")]
+    preposition = next((token for token in reversed(before[-4:]) if token in FUNCTION_WORDS or token == _NAME), "none")
+    yield from (spot.how, f"rank {min(rank, 2)}", f"preposition {preposition}")
+    if not is_own:
+        yield from (f"verb {line.verb} rank {min(rank, 1)}", f"verb {line.verb} preposition {preposition}")
+        return
+    yield f"rank {min(rank, 2)} of {min(count, 3)}"
+    yield f"after {' '.join(before[-1:])}"
+    yield f"after the two words {' '.join(before[-2:])}"
+    yield f"before {next(filter(None, line.tokens[spot.end :]), '(end)')}"
+    yield from (f"soon after {token}" for token in before[-4:])
+    if 0 < rank == count - 1:
+        yield "last of several"
