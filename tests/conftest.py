@@ -42,3 +42,23 @@ def gltf_issues():
         return json.loads(run.stdout)
 
     return validate
+
+
+@pytest.fixture(scope="session")
+def inkjs():
+    module = VALIDATOR.with_name("inkjs")
+    require(shutil.which("node") and module.is_dir(), "Run `npm install --prefix .venv inkjs`.")
+    return module / "dist" / "ink-full.js"
+
+
+@pytest.fixture(scope="session")
+def renpy_folder():
+    folder = Path("/usr/share/games/renpy")
+    require(folder.is_dir(), "Install Debian's renpy.")
+    return folder
+
+
+@pytest.fixture(scope="session")
+def godot():
+    require(program := shutil.which("godot3-server"), "Install Debian's godot3-server.")
+    return program

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from fabula.api.training import evaluate, train
     from fabula.api.verifying import Verdict, verify
     from fabula.decoding.events import Event, Skipped
+    from fabula.decoding.scenes import Scene
     from fabula.domain.model import Domain
     from fabula.grounding.model import Model
     from fabula.questions.answering import Answer
@@ -36,6 +37,7 @@ __all__ = [
     "InputError",
     "Model",
     "ModelError",
+    "Scene",
     "Skipped",
     "Story",
     "Verdict",
@@ -67,6 +69,7 @@ _MODULES = {
     "api.training": ("evaluate", "train"),
     "api.verifying": ("Verdict", "verify"),
     "decoding.events": ("Event", "Skipped"),
+    "decoding.scenes": ("Scene",),
     "domain.model": ("Domain",),
     "grounding.model": ("Model",),
     "questions.answering": ("Answer",),

@@ -137,7 +137,7 @@ def test_a_file_as_windows_saves_it_is_the_same_domain(tmp_path, encoding):
         ("  hop: {params: {a: ''}}", 14, "'' is not one type"),
         ("  hop: {params: {a: person.}}", 14, "The type 'person.' ends in '.'"),
         ("  hop: {params: [a, b]}", 14, "'params' must be a mapping"),
-        ("  hop: {params: {a: [b, c]}}", 14, "'a' must be one name"),
+        ("  hop: {params: {a: {b: c}}}", 14, "'a' must be one name"),
         ("  hop: {params: {a}}", 14, "'a' has no value"),
         ("  hop: {params: {a: b}\n  skip: {}", 14, "Close each bracket"),
         ("\thop: {}", 14, "not tabs"),

@@ -85,7 +85,10 @@ def test_a_screenplay_keeps_its_offsets_scenes_and_dual_dialogue():
     sentences = list(segment(SCREENPLAY))
     lines = [(SCREENPLAY[slice(*each.speaker)], each.simultaneous) for each in sentences if each.speaker]
     assert lines == [("OLA", False), ("McIMRE", True)]
-    assert [each.slug for each in sentences if each.slug] == [Slug("outside", "dusk"), Slug(continues=True)]
+    assert [each.slug for each in sentences if each.slug] == [
+        Slug("EXT. JETTY - DUSK", "outside", "dusk"),
+        Slug("THE FAR BANK - LATER", continues=True),
+    ]
     assert all(SCREENPLAY[slice(*w.span)] == w.text for each in sentences for w in each.words if w.text.isalpha())
 
 
@@ -124,7 +127,10 @@ def test_final_draft_is_read_with_offsets_into_its_xml():
         "Fade out .",
     ]
     heading, action, first, second, _ = segment(FDX)
-    assert heading.slug == Slug("inside", "night") and (first.simultaneous, second.simultaneous) == (False, True)
+    assert heading.slug == Slug("Int. Mill - Night", "inside", "night") and (
+        first.simultaneous,
+        second.simultaneous,
+    ) == (False, True)
     assert [FDX[slice(*word.span)] for word in action.words[1:4]] == ["op</Text><Text>ens", "the", "door"]
 
 

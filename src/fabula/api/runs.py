@@ -15,7 +15,7 @@ from fabula.decoding.playthrough import Step
 from fabula.decoding.settings import Settings
 from fabula.errors import FabulaError, InputError, OverwriteError
 from fabula.formats.output import Output
-from fabula.formats.writers import WRITERS, rows_of
+from fabula.formats.writers import WRITERS, rows_of, wrapping
 from fabula.grounding.model import Model
 from fabula.narratives import STANDARD_INPUT, Narrative, read_input
 from fabula.running.journal import Journal
@@ -26,9 +26,9 @@ from fabula.texts.segments import Kind, Span
 
 
 class Piece(NamedTuple):
-    """What a run gives: output, a note for the user, a row's failure, or a count of characters now done."""
+    """What a run gives: output, what goes around it, a note for the user, a row's failure, or the characters done."""
 
-    kind: Literal["output", "note", "failure", "progress"]
+    kind: Literal["output", "note", "failure", "progress", "wrapping"]
     value: Any
 
 
@@ -163,6 +163,8 @@ def _grounded(job: Job, form: Form) -> Iterator[Piece]:
 
     writer: Callable[[Iterable[Item], Output], Iterator[Any]] = rows_of if form.name is None else WRITERS[form.name]
     output = Output(narrative.source, narrative.text, domain)
+    if form.name:
+        yield Piece("wrapping", wrapping(form.name, domain))
     for value in writer(watched(), replace(output, skipped=form.skipped, states=form.states, width=form.width)):
         yield from aside
         aside.clear()

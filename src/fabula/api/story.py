@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from fabula.decoding.events import Event, Skipped
 from fabula.decoding.pipeline import Item, SentenceStart
 from fabula.decoding.playthrough import Step
+from fabula.decoding.scenes import Scene
 from fabula.domain.model import Domain
 from fabula.formats.markup import story_html
 from fabula.texts.segments import Span
@@ -19,6 +20,7 @@ class Story:
         self.events: tuple[Event, ...] = tuple(what for what in happenings if isinstance(what, Event))
         self.skipped: tuple[Skipped, ...] = tuple(item for item in self._items if isinstance(item, Skipped))
         self.sentences: tuple[Span, ...] = tuple(item.span for item in self._items if isinstance(item, SentenceStart))
+        self.scenes: tuple[Scene | None, ...] = tuple(i.scene for i in self._items if isinstance(i, SentenceStart))
 
     def __iter__(self) -> Iterator[Event]:
         return iter(self.events)

@@ -59,7 +59,7 @@ def ground(
       fabula ground library.jsonl.gz --format jsonl -o events.jsonl --workers 8
     """
     from fabula.api.runs import Form, planned, run
-    from fabula.formats.writers import WRAPPINGS
+    from fabula.formats.writers import wrapping
     from fabula.running.journal import journal_beside
     from fabula.running.workers import pool_of
 
@@ -76,11 +76,14 @@ def ground(
         writing(output) as write,
         progress_bar(to_file or not sys.stdout.isatty()) as progress,
     ):
-        head, tail = WRAPPINGS.get(form, ("", ""))
+        head, tail = around = wrapping(form)
         for kind, value in run(jobs, shape, pool, journal):
             if kind == "output":
                 write(head + value)
                 head = ""
+            elif kind == "wrapping":
+                if tuple(value) != around:  # texts that share a header and footer make one script
+                    head, around, tail = head + tail + value[0], tuple(value), value[1]
             elif kind == "progress":
                 progress("Grounding", done := done + value, texts.size)
             else:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
+from fabula.decoding.scenes import Scene
 from fabula.domain.model import Value
 from fabula.texts.segments import Span
 from fabula.world.act import Act
@@ -32,6 +33,7 @@ class Event:
     with_: str | None = None  # the id of an event that happens at the same time
     mentions: Mapping[str, Span] = field(default_factory=dict)
     speech: str | None = None
+    scene: Scene | None = None
     broken: tuple[str, ...] = ()  # the preconditions that were false
     alternatives: tuple[Alternative, ...] = ()  # the best readings of its trigger, its own first, if asked for
 

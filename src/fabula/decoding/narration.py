@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from fabula.decoding.decoder import Decided
 from fabula.decoding.events import Alternative, Event, Skipped
+from fabula.decoding.scenes import Scene
 from fabula.decoding.settings import Settings
 from fabula.domain.model import Domain
 from fabula.grounding.facts import only_states
@@ -24,16 +25,20 @@ class Narrator:
         self._source, self._domain, self._settings = source, domain, settings
         self._counts = Counter[str]()
         self._recent: deque[Act] = deque(maxlen=_RECALLED)
+        self._last_line: str | None = None  # the id of the event that spoke the sentence before
 
-    def rows(self, linked: Linked, outcomes: list[Decided]) -> Iterator[Event | Skipped]:
+    def rows(self, linked: Linked, outcomes: list[Decided], scene: Scene | None = None) -> Iterator[Event | Skipped]:
         sentence = linked.sentence
         if sentence.kind == "heading":
             yield Skipped(source=self._source, sentence=sentence.span, span=sentence.span, reason="a heading")
         rows: list[Event | Skipped] = []
         first_ids: dict[int, str] = {}
+        over, self._last_line = self._last_line if sentence.simultaneous else None, None
         for decided in outcomes:
             frame = decided.options.scored.frame
-            events = self._events(decided, first_ids)
+            events = [replace(event, scene=scene) for event in self._events(decided, first_ids)]
+            if events and frame.speech is not None:
+                events[0], self._last_line = replace(events[0], with_=over or events[0].with_), events[0].id
             if events or frame.clause.is_plain or frame.whole_line or decided.options.pinned:
                 rows += events or [self._skipped(frame, self._reason(decided))]
             if frame.clause.quotation is not None:
@@ -119,6 +124,7 @@ class Narrator:
                     args=dict(act.args),
                     probability=event.probability,
                     origin="rule",
+                    scene=event.scene,
                     with_=event.id if timing == "with" else None,
                 )
             )

@@ -9,6 +9,7 @@ from fabula.decoding.events import Event, Skipped
 from fabula.decoding.narration import Narrator
 from fabula.decoding.pins import NO_PINS, Pins
 from fabula.decoding.playthrough import Step, interleaved, replay
+from fabula.decoding.scenes import Scene, Scenes
 from fabula.decoding.settings import Settings
 from fabula.domain.model import Domain
 from fabula.grounding.facts import FactFinder, Stated
@@ -26,6 +27,7 @@ from fabula.world.world import World
 @dataclass(frozen=True)
 class SentenceStart:
     span: Span
+    scene: Scene | None = None
 
 
 Item = SentenceStart | Step | Skipped
@@ -48,14 +50,16 @@ class Pipeline:
     def run_cues(self, source: str, sentences: Iterable[Sentence], pins: Pins = NO_PINS) -> Iterator[Item]:
         """Items come as soon as they are final, each sentence's start before what it gives."""
         narrator = Narrator(source, self.domain, self.settings)
+        scenes = Scenes(self.network.layout.cast)
         passing: deque[SentenceStart | Skipped] = deque()
 
         def story() -> Iterator[Event | Stated]:
             links = map(self._with_facts, self.network.link(sentences, pins.links))
             for linked, outcomes in decode(self.network, self.world, links, self.settings, pins):
+                scene = None if self.settings.one_per_line else scenes.of(linked)
                 if linked.sentence.kind != "heading":
-                    passing.append(SentenceStart(linked.sentence.span))
-                for row in interleaved(narrator.rows(linked, outcomes), linked.facts):
+                    passing.append(SentenceStart(linked.sentence.span, scene))
+                for row in interleaved(narrator.rows(linked, outcomes, scene), linked.facts):
                     if isinstance(row, Skipped):
                         passing.append(row)
                     else:

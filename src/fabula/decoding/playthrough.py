@@ -156,6 +156,7 @@ def _gap_events(event: Event, best: list[Mend]) -> Iterator[Event]:
             probability=event.probability
             * fsum(share for share, acts in zip(shares, best, strict=True) if act in acts),
             origin="gap",
+            scene=event.scene,
         )
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 
-from fabula.domain.model import NUMBER, TEXT, Domain, Value
+from fabula.domain.model import NUMBER, TEXT, Domain, Slot, Value
 from fabula.domain.names import Names
 from fabula.errors import suggest
 
@@ -13,14 +13,14 @@ _NUMBER = re.compile(r"[+-]?(\d{1,15}|[1-9]\d{0,2}(,\d{3}){1,4})(\.\d+)?")
 def respelt(action: str, args: Mapping[str, Value], domain: Domain) -> tuple[str, dict[str, Value]]:
     """As in a domain, a name is the same whatever its letter case, spacing and encoding of accents."""
     action = spelt(action, domain.actions)
-    types = {slot.name: slot.type for slot in domain.actions[action].slots} if action in domain.actions else {}
-    by_slot = {spelt(slot, types): value for slot, value in args.items()}
-    return action, {slot: _value(value, types.get(slot), domain) for slot, value in by_slot.items()}
+    slots = {slot.name: slot for slot in domain.actions[action].slots} if action in domain.actions else {}
+    by_slot = {spelt(slot, slots): value for slot, value in args.items()}
+    return action, {slot: _value(value, slots.get(slot), domain) for slot, value in by_slot.items()}
 
 
-def _value(value: Value, kind: str | None, domain: Domain) -> Value:
-    if kind != NUMBER:
-        return str(value) if kind == TEXT else spelt(str(value), domain.entities)
+def _value(value: Value, slot: Slot | None, domain: Domain) -> Value:
+    if not slot or slot.type != NUMBER:
+        return spelt(str(value), dict.fromkeys(slot.values) if slot and slot.type == TEXT else domain.entities)
     if isinstance(value, str) and _NUMBER.fullmatch(value.strip()):  # as a spreadsheet or a form gives it
         return int(number) if (number := float(value.replace(",", ""))).is_integer() else number
     return value
@@ -39,11 +39,14 @@ def event_problem(
         if name not in domain.actions:
             return f"The domain has no action '{name}'. {suggest(name, domain.actions)}"
     types = {slot.name: slot.type for slot in domain.actions[action].slots} if action else {}
+    listed = {slot.name: slot.values for slot in domain.actions[action].slots} if action else {}
     for slot, value in args.items():
         if slot not in types:
             return f"The action '{action}' has no slot '{slot}'. {suggest(slot, types)}"
         if types[slot] == NUMBER and isinstance(value, str):
             return f"The '{slot}' of '{action}' is '{value}', which is not a number. Write one such as 1500 or 0.5."
+        if listed[slot] and value not in listed[slot]:
+            return f"The '{slot}' of '{action}' cannot be '{value}'. {suggest(str(value), listed[slot])}"
         if types[slot] not in (NUMBER, TEXT) and (problem := entity_problem(value, domain)):
             return problem
     return None

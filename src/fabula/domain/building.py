@@ -95,7 +95,10 @@ def _choice(key: str, names: list[str], domain: Domain, vocabulary: Vocabulary) 
                 values.add(vocabulary.actions.resolve(name))
         return Choice(None, frozenset(values))
     slots = Names("slot", dict.fromkeys(slot.name for action in domain.actions.values() for slot in action.slots))
-    for name in names:
+    own = (slot for action in domain.actions.values() for slot in action.slots if slot.name == slots.get(key))
+    listed = Names("value", (value for slot in own for value in slot.values))
+    values.update(filter(None, map(listed.get, names)))
+    for name in (name for name in names if not listed.get(name)):
         entity, kind = vocabulary.entities.get(name), vocabulary.types.get(name)
         if entity is None and kind is None:
             remedy = suggest(name, [*vocabulary.types, *domain.entities])

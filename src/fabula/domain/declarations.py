@@ -5,14 +5,15 @@ from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
-from fabula.domain.model import ANY_TYPE, NUMBER, TEXT, Action, Domain, Entity, Fluent, Slot
-from fabula.domain.names import Names, name_key, refusal
+from fabula.domain.model import ANY_TYPE, NUMBER, TEXT, Action, Domain, Entity, Fluent, Script, Slot
+from fabula.domain.names import Names, Unquoted, name_key, refusal
 from fabula.domain.schema import ActionEntry, DomainFile, EntityEntry, Entry, FluentEntry
 from fabula.domain.syntax import WILDCARD
 from fabula.domain.templates import parse_template
 from fabula.errors import suggest
 
 MAX_CHAIN = 100
+_Declared = Mapping[str, str | list[str]]  # each slot's type, or the values that it lists
 _STAGED = ("motion", "shape", "color")  # only the stage can check these, so they keep their lines
 
 
@@ -22,7 +23,7 @@ def declare(file: DomainFile, base: Domain) -> Domain:
     # Slots settle the spelling of types, so that a cast which says `Place` does not rename an included `place`.
     for action in file.actions.values():
         for kind in (*action.params.values(), *action.optional.values()):
-            types.of_slots(kind)
+            types.of_slots(kind if isinstance(kind, str) else TEXT)
     parents = {**base.types}
     for child, names in file.types.items():
         parents[types.of_entities(child)] = tuple(map(types.of_entities, names))
@@ -57,6 +58,7 @@ def declare(file: DomainFile, base: Domain) -> Domain:
         fluents=fluents,
         narrator=cast.resolve(file.narrator) if file.narrator else base.narrator,
         addressee=cast.resolve(file.addressee) if file.addressee else base.addressee,
+        script=Script(**_given(file.script, "style", "header", "footer", "indent")) if file.script else base.script,
     )
 
 
@@ -66,6 +68,9 @@ class _Types:
     def __init__(self, base: Domain) -> None:
         names = (*base.types, *(name for parents in base.types.values() for name in parents), ANY_TYPE, NUMBER, TEXT)
         self._spellings = {name_key(name): name for name in names}
+
+    def knows(self, name: str) -> bool:
+        return name_key(name) in self._spellings
 
     def of_slots(self, name: str) -> str:
         if not name or "," in name or "|" in name:
@@ -111,7 +116,7 @@ def _entity(old: Entity, entry: EntityEntry, types: _Types, cast: Names) -> Enti
     )
 
 
-def _slots(old: tuple[Slot, ...], params: Mapping[str, str], optional: Mapping[str, str], types: _Types) -> list[Slot]:
+def _slots(old: tuple[Slot, ...], params: _Declared, optional: _Declared, types: _Types) -> list[Slot]:
     """`old` holds the slots from PDDL, which its formulas need, so a YAML file can only change or add to them."""
     slots = {name_key(slot.name): slot for slot in old}
     given = set()
@@ -125,8 +130,22 @@ def _slots(old: tuple[Slot, ...], params: Mapping[str, str], optional: Mapping[s
             if not bare or bare.startswith("?") or bare == WILDCARD:
                 raise refusal(f"'{name}' cannot name a slot. Use a word, such as 'who'.", name)
             spelling = slots[key].name if key in slots else str(bare)
-            slots[key] = Slot(spelling, types.of_slots(kind), required=table is params)
+            values = () if isinstance(kind, str) else _values(name, kind, types)
+            slots[key] = Slot(
+                spelling, types.of_slots(kind) if isinstance(kind, str) else TEXT, table is params, values=values
+            )
     return list(slots.values())
+
+
+def _values(slot: str, values: list[str], types: _Types) -> tuple[str, ...]:
+    if not values or not all(value.strip() for value in values):
+        raise refusal(f"The slot '{slot}' needs a type, or values as in [happy, sad]. Fill in what is empty.", slot)
+    if len(set(map(name_key, values))) < len(values):
+        raise refusal(f"The slot '{slot}' lists a value twice. Remove one.", slot)
+    if all(isinstance(value, Unquoted) and types.knows(value) for value in values):
+        remedy = "Give those types a common parent under 'types', or put them in quotes if they are its values."
+        raise refusal(f"The slot '{slot}' lists types, but takes just one. {remedy}", slot)
+    return tuple(map(str, values))
 
 
 def _action(old: Action, entry: ActionEntry, types: _Types) -> Action:

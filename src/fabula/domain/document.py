@@ -14,6 +14,7 @@ MAX_DEPTH = 32
 MAX_ALIASED_VALUES = 1_000_000
 _MAX_CUTS = 100
 _NULLS = ("", "~", "null", "Null", "NULL")
+_SCRIPTED = ("template", "header", "footer")
 _PLAIN_TAGS = (None, "!", *(f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "seq", "map")))
 
 Node: TypeAlias = "dict[Typed, Node] | list[Node] | Typed | None"
@@ -84,7 +85,7 @@ class _Composer:
             is_list = isinstance(event, events.SequenceStartEvent)
             while not isinstance(child := next(self._events), events.CollectionEndEvent):
                 key = children[-1] if not is_list and len(children) % 2 else None
-                children.append(self._node(child, depth + 1, isinstance(key, str) and name_key(key) == "template"))
+                children.append(self._node(child, depth + 1, isinstance(key, str) and name_key(key) in _SCRIPTED))
             children = _rejoined(children, 1 if is_list else 2) if event.flow_style else children
             node = [child for child in children if child != ""] if is_list else self._mapping(children, event)
         if event.anchor:

@@ -125,6 +125,16 @@ class Rule:
 
 
 @dataclass(frozen=True)
+class Script:
+    """What the actions' templates are written in, and what makes a whole file of them."""
+
+    style: str | None = None
+    header: str = ""
+    footer: str = ""
+    indent: int = 0  # spaces before each line of a template
+
+
+@dataclass(frozen=True)
 class Domain:
     """What the user's world contains and what can be done in it."""
 
@@ -141,6 +151,7 @@ class Domain:
     goal: Formula | None = None
     exclusions: tuple[Exclusion, ...] = ()
     rules: tuple[Rule, ...] = ()
+    script: Script = Script()
 
     def types_of(self, entity: str) -> frozenset[str]:
         """The entity's own types and all that they descend from."""

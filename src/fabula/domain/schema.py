@@ -1,7 +1,7 @@
 """The keys of one domain file, and the JSON Schema that describes them to editors."""
 
 from pathlib import Path
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, GetPydanticSchema, ValidationError, model_validator
 from pydantic_core import ErrorDetails, core_schema
@@ -12,6 +12,7 @@ from fabula.domain.names import Typed, Unquoted, name_key, refusal
 from fabula.errors import DomainError, suggest
 
 MIN_SIZE, MAX_SIZE = 0.01, 100
+MAX_INDENT = 32
 _T = TypeVar("_T")
 
 
@@ -109,8 +110,10 @@ class EntityEntry(Entry):
 
 class ActionEntry(Entry):
     description: Text = ""
-    params: Table[Text] = Field({}, description="The slots that must be filled, each with its type")
-    optional: Table[Text] = Field({}, description="The slots that may stay empty, each with its type")
+    params: Table[Text | list[Text]] = Field(
+        {}, description="The slots that must be filled, each with its type or values"
+    )
+    optional: Table[Text | list[Text]] = Field({}, description="The slots that may stay empty, likewise")
     roles: Table[Annotated[Role, Folded]] = Field({}, description="The part that a slot plays in a sentence")
     examples: Texts = Field([], description="Phrases that mean this action")
     kinds: NameList = Field([], description="Wider names for it, such as 'take care of'")
@@ -145,6 +148,15 @@ class RuleEntry(Entry):
     when: Annotated[Timing, Folded] = Field("after", description="When the result happens, relative to its cause")
 
 
+class ScriptEntry(Entry):
+    style: Annotated[Literal["ink", "renpy", "yarn"], Folded] | None = Field(
+        None, description="The templates' language"
+    )
+    header: Text = Field("", description="Written once before the events, as it stands")
+    footer: Text = Field("", description="Written once after them")
+    indent: int = Field(0, ge=0, le=MAX_INDENT, description="Spaces before each line of a template")
+
+
 Includes = Annotated[
     list[IncludeEntry], BeforeValidator(_includes, json_schema_input_type=Text | list[Texts | IncludeEntry])
 ]
@@ -177,6 +189,7 @@ class DomainFile(Entry):
     goal: Texts = Field([], description="Formulas that should hold at the end")
     exclusions: Table[Table[NameList]] = Field({}, description="By name, two sets of values that do not go together")
     rules: Table[RuleEntry] = Field({}, description="By name, an event and another that it implies")
+    script: ScriptEntry | None = Field(None, description="How the templates make a whole file")
 
 
 def domain_schema() -> dict[str, Any]:
@@ -216,6 +229,7 @@ def _explained(error: ErrorDetails, document: Node, file: str) -> DomainError:
     if error["input"] is None:
         return DomainError(f"{subject} has no value. Write one after a colon.", file, line)
     number = f"a factor from {MIN_SIZE} to {MAX_SIZE}" if error["loc"][-1:] == ("size",) else "a number above 0"
+    number = f"a number of spaces from 0 to {MAX_INDENT}" if error["loc"][-1:] == ("indent",) else number
     return DomainError(f"{subject} must be {_EXPECTED.get(error['type'], number)}.", file, line)
 
 

@@ -9,7 +9,7 @@ from fabula.domain.quoting import HOLE, Place, places
 from fabula.errors import suggest
 
 SPEECH = "speech"
-STYLES = ("json", "raw", "shell", "yarn")
+STYLES = ("ink", "json", "raw", "renpy", "shell", "yarn")
 _BRACES = "For a brace itself, write {{ or }}."
 
 

@@ -65,6 +65,8 @@ class Vocabulary:
                 args[slot.name] = "?" + term.removeprefix("?")
             elif slot.type == NUMBER:
                 args[slot.name] = _number(term, text)
+            elif slot.values:
+                args[slot.name] = Names(f"'{slot.name}' named", slot.values).resolve(_text(term, text), text)
             elif slot.type == TEXT:
                 args[slot.name] = _text(term, text)
             else:

@@ -7,6 +7,7 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, ValidationError
 
 from fabula.decoding.events import Event
+from fabula.decoding.scenes import Scene
 from fabula.domain.arguments import event_problem, respelt
 from fabula.domain.model import NUMBER, TEXT, Domain, Value
 from fabula.errors import InputError
@@ -28,6 +29,7 @@ class _Row(BaseModel):
     span: _Span | None = None
     mentions: dict[str, _Span] = {}
     speech: str | None = None
+    scene: Scene | None = None
     probability: float = 1.0
     origin: Literal["stated", "rule", "gap"] = "stated"
 
@@ -97,6 +99,7 @@ def _event(fields: dict[str, Any], line: int, narrative: Narrative, domain: Doma
         with_=row.with_,
         mentions=row.mentions,
         speech=row.speech,
+        scene=row.scene,
     )
 
 

@@ -22,6 +22,13 @@ def event_schema() -> dict[str, Any]:
     args = _of("object", "The value of each filled slot", additionalProperties={"type": ["string", "number"]})
     acts = _of("array", "Its events", items={"type": "object", "properties": {"action": action, "args": args}})
     reading = {"events": acts, "share": _of("number", "Its share among all readings", **chance)}
+    scene = {
+        "number": _of("integer", "From 1", minimum=1),
+        "place": _of("string", "An entity"),
+        "setting": _of("string", "Inside or outside", enum=["inside", "outside"]),
+        "time": _of("string", "The time of day"),
+        "heading": _of("string", "The scene heading, if there is one"),
+    }
     origins = ["stated", "rule", "gap", "skipped", "fact"]
     properties = {
         "source": _of("string", "The path as given, or the corpus id"),
@@ -35,6 +42,7 @@ def event_schema() -> dict[str, Any]:
         "mentions": _of("object", "The words of each slot that the text states", additionalProperties=_span("Words")),
         "with": _of("string", "The id of an event that happens at the same time"),
         "speech": _of("string", "The words spoken"),
+        "scene": _of("object", "Where and when it happens", properties=scene, required=["number"]),
         "broken": _of("array", "The preconditions that were false", items={"type": "string"}),
         "readings": _of("array", "With --top, the best readings", items={"type": "object", "properties": reading}),
         "changes": _of("object", "With --states, each new value", additionalProperties={"type": ["boolean", "null"]}),

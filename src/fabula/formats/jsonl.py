@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import asdict
 from typing import Any
 
 from fabula.decoding.events import Event, Skipped
@@ -25,7 +26,13 @@ def event_row(event: Event) -> dict[str, Any]:
         {"events": [{"action": action, "args": dict(args)} for action, args in each.events], "share": each.share}
         for each in event.alternatives
     ]
-    extras = {"with": event.with_, "speech": event.speech, "broken": list(event.broken), "readings": readings}
+    extras: dict[str, Any] = {
+        "with": event.with_,
+        "speech": event.speech,
+        "broken": list(event.broken),
+        "readings": readings,
+    }
+    extras["scene"] = event.scene and {key: value for key, value in asdict(event.scene).items() if value}
     return row | {key: value for key, value in extras.items() if value}
 
 
@@ -53,4 +60,9 @@ def jsonl_lines(items: Iterable[Item], output: Output) -> Iterator[str]:
         if row:
             # Only printable characters go out as they are, so that a terminal or a line splitter finds nothing odd.
             line = json.dumps(row, ensure_ascii=False)
-            yield (line if line.isprintable() else json.dumps(row)) + "\n"
+            yield (line if line.isprintable() else "".join(map(_printable, line))) + "\n"
+
+
+def _printable(character: str) -> str:
+    """Not the whole row in ASCII, for Godot 3 does not join the two halves of an escaped emoji."""
+    return character if character.isprintable() else json.dumps(character)[1:-1]

@@ -21,10 +21,13 @@ _TRUTH = {True: "", False: "not ", None: "unknown whether "}
 def table_lines(items: Iterable[Item], output: Output) -> Iterator[str]:
     skipped, events = Counter[str](), 0
     number, sentence, notes = 0, "", list[str]()
+    scene = None
     for item in items:
         if isinstance(item, SentenceStart):
             yield from _row(number, sentence, notes, output.width)
             number, sentence, notes = number + 1, output.text[slice(*item.span)], []
+            notes += [f"      {item.scene}"] if item.scene != scene and item.scene and item.scene.heading else []
+            scene = item.scene
         elif isinstance(item, Skipped):
             skipped[item.reason] += 1
             words = textwrap.shorten(output.text[slice(*item.span)], 40, placeholder="…")

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from fabula.decoding.events import Event, Skipped
 from fabula.decoding.pipeline import Item
 from fabula.decoding.playthrough import Step
+from fabula.domain.model import Domain
 from fabula.formats import mapping
 from fabula.formats.jsonl import jsonl_lines
 from fabula.formats.output import Output
@@ -26,8 +27,14 @@ def _plan(items: Iterable[Item], output: Output) -> Iterator[str]:
     yield from plan_lines(rows_of(items, output), output.domain, output.text)
 
 
-# What goes before the first text and after the last.
-WRAPPINGS = {"xml": (mapping.HEAD, mapping.TAIL)}
+def wrapping(form: str, domain: Domain | None = None) -> tuple[str, str]:
+    """What goes before the first text and after the last."""
+    if form == "script" and domain:
+        header, footer = (part and part.rstrip("\n") + "\n" for part in (domain.script.header, domain.script.footer))
+        return header, footer
+    return (mapping.HEAD, mapping.TAIL) if form == "xml" else ("", "")
+
+
 WRITERS: dict[str, Callable[[Iterable[Item], Output], Iterator[str]]] = {
     "table": table_lines,
     "jsonl": jsonl_lines,

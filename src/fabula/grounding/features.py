@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING, Protocol
 
 from fabula.domain.model import NUMBER, TEXT, Slot
 from fabula.domain.words import split_name
+from fabula.grounding.cast import EMPTY
 from fabula.grounding.frames import Frame
 from fabula.grounding.lines import LineFeatures
-from fabula.grounding.loglinear import Block, Fixed, Identity, Rows, Traits, floored
+from fabula.grounding.loglinear import Block, Fixed, Identity, Names, Rows, Traits, floored
 from fabula.grounding.slots import Choices
 from fabula.reading.cues import Sentence
 
@@ -57,7 +58,7 @@ class FullFeatures:
 
     def slot(self, frame: Frame, action: int, slot: Slot, choices: Choices) -> list[Block]:
         is_entity = slot.type not in (NUMBER, TEXT)
-        if frame.whole_line and is_entity and not slot.values:
+        if frame.whole_line and is_entity:
             blocks = self._lines.slot(frame, action, slot, choices)
         else:
             name = f"slot {split_name(slot.name)} of {self._repertoire.keys[action]}"
@@ -67,8 +68,10 @@ class FullFeatures:
             contexts = name, f"{VERB}{frame.clause.lemma} {name}", f"{WORDING}{_wording(frame)} {name}"
             blocks = [Fixed(floored(choices.chances)), Rows(contexts, rows, named=True)]
             if is_entity:
-                values = self._cast.value_names(slot.type, slot.required)
-                blocks.append(Identity(contexts if slot.values else (name,), values))
+                blocks.append(Identity((name,), self._cast.value_names(slot.type, slot.required)))
+            elif slot.values:
+                listed = (EMPTY if value is None else split_name(str(value)) for value in choices.values)
+                blocks.append(Identity(contexts, Names(listed)))
         tools = self._layout.tools(action, slot) if is_entity else []
         if tools and not _speaks_of_means(frame.sentence) and choices.stated.sum() < 0.5:
             blocks.append(Rows(("declared",), {tool: {"tool": 1} for tool in tools}))

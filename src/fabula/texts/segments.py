@@ -14,9 +14,11 @@ Setting = Literal["inside", "outside"]
 class Slug:
     """What a scene heading says outright."""
 
+    heading: str
     setting: Setting | None = None
     time: str | None = None
     continues: bool = False  # at the time of the scene before
+    is_free: bool = False  # a play's, in the writer's own words
 
 
 @dataclass(slots=True)

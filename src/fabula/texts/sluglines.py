@@ -39,11 +39,12 @@ def slug_block(text: str, span: Span) -> Block:
     """A screenplay's heading is one sentence. A play's "Scene 2." belongs to the sentence after it."""
     line = _SCENE_NUMBER.sub("", text[span[0] : span[1]]).rstrip()
     start, end = span[0], span[0] + len(line)
+    heading = " ".join(line[:_LONGEST].split())
     if label := _SCENE.match(line):
-        return Block((start, end), slug=Slug(), unbroken=start + label.end())
+        return Block((start, end), slug=Slug(heading, is_free=True), unbroken=start + label.end())
     prefix = _SLUG.match(line) or _ANY_CASE_SLUG.match(line)
     setting = _SETTINGS.get(prefix["prefix"].upper()) if prefix else None
     after_place = " ".join(_DIVIDER.split(line[prefix.end() if prefix else 0 :].strip())[1:] or line.split()[2:][-1:])
     times = [_TIMES[word] for word in re.findall(r"\w+", after_place.lower()) if word in _TIMES]
-    slug = Slug(setting, times[-1] if times else None, continues=bool(_UNCHANGED.search(after_place)))
+    slug = Slug(heading, setting, times[-1] if times else None, continues=bool(_UNCHANGED.search(after_place)))
     return Block((start, end), slug=slug, unbroken=min(end, start + _LONGEST))

@@ -90,9 +90,10 @@ def save_action(
         yaml = put(yaml, (*path, "description"), description)
     if list(examples) != own_list(yaml, *path, "examples"):
         yaml = put(yaml, (*path, "examples"), examples) if examples else remove(yaml, (*path, "examples"))
+    listed = {(slot.name, slot.type): list(slot.values) for slot in (action.slots if action else ())}
     for key, required in (("params", True), ("optional", False)):
         old, new = (
-            {slot.name: slot.type for slot in some if slot.required == required}
+            {slot.name: listed.get((slot.name, slot.type)) or slot.type for slot in some if slot.required == required}
             for some in (action.slots if action else (), slots)
         )
         yaml = yaml if old == new else put(yaml, (*path, key), new)

@@ -4,7 +4,7 @@ from typing import Literal
 
 from fabula.api.story import Story
 from fabula.formats.output import Output
-from fabula.formats.writers import WRAPPINGS, WRITERS
+from fabula.formats.writers import WRITERS, wrapping
 from fabula.stage.export import render
 from fabula.workbench.view import View
 
@@ -24,7 +24,7 @@ def export(view: View, form: str, title: str) -> bytes:
         if form == kind:
             return render(view.text, script.domain, script.events, kind, title)
     lines = WRITERS[form](script.items, Output(script.source, view.text, script.domain))
-    head, tail = WRAPPINGS.get(form, ("", ""))
+    head, tail = wrapping(form, script.domain)
     return "".join((head, *lines, tail)).encode(errors="replace")
 
 

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from fabula.domain.model import NUMBER, Domain, Rule, Timing, Value
+from fabula.domain.model import NUMBER, Domain, Rule, Slot, Timing, Value
 from fabula.world.act import Act
 
 _STEPS: dict[Timing, tuple[int, ...]] = {"before": (-1,), "with": (), "after": (1,)}
@@ -58,12 +58,12 @@ def _result(rule: Rule, cause: Act, domain: Domain) -> Act | None:
             return None
     name = rule.result.action
     args = {slot: binding.get(term, term) for slot, term in rule.result.args}
-    well_typed = all(
-        _fits(args[slot.name], slot.type, domain) for slot in domain.actions[name].slots if slot.name in args
-    )
+    well_typed = all(_fits(args[slot.name], slot, domain) for slot in domain.actions[name].slots if slot.name in args)
     allowed = well_typed and not any(exclusion.forbids(name, args) for exclusion in domain.exclusions)
     return Act(name, tuple(args.items())) if allowed else None
 
 
-def _fits(value: Value, type_name: str, domain: Domain) -> bool:
-    return type_name != NUMBER and domain.admits(type_name, value) if isinstance(value, str) else type_name == NUMBER
+def _fits(value: Value, slot: Slot, domain: Domain) -> bool:
+    if slot.values:
+        return value in slot.values
+    return slot.type != NUMBER and domain.admits(slot.type, value) if isinstance(value, str) else slot.type == NUMBER

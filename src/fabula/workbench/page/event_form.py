@@ -74,6 +74,10 @@ class _Slots:
         label = slot.name if slot.required else f"{slot.name} (optional)"
         if slot.type == NUMBER:
             return ui.number(label, value=None if isinstance(value, str) else value).props("outlined dense")
+        if slot.values:
+            return choice(
+                label, list(slot.values), value if value in slot.values else None, clearable=not slot.required
+            )
         if slot.type == TEXT:
             return field(label, str(value or ""))
         fitting = sorted(self._domain.of_type(slot.type), key=lambda entity: entity not in self._nearby)
