@@ -85,3 +85,9 @@ def test_prose_takes_the_place_of_its_opening_sentence():
 )
 def test_a_heading_gives_its_setting_and_time(heading, setting, time):
     assert slug_block(heading, (0, len(heading))).slug == Slug(heading, setting, time)
+
+
+def test_a_line_of_someone_outside_the_cast_goes_to_nobody_else():
+    story = fabula.ground("OLA\nWho is it?\n\nVOSS (O.S.)\nI sat down.\n\nOLA\nCome in.", DOMAIN)
+    assert [(event.args["who"], event.speech) for event in story] == [("ola", "Who is it?"), ("ola", "Come in.")]
+    assert "an actor who is not in the cast" in [each.reason for each in story.skipped]

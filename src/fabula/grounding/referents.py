@@ -13,6 +13,7 @@ from fabula.grounding.declared import declared_referent
 from fabula.grounding.encoding import EncodedDomain
 from fabula.grounding.inputs import Places, pair_codes, places
 from fabula.grounding.loglinear import Fixed, Identity, Names, Variable, Weights, floored, softmax
+from fabula.grounding.natures import noun_nature
 from fabula.reading.cues import Mention, Sentence
 from fabula.reading.encoder import shipped_encoder
 from fabula.reading.outputs import mention_rows
@@ -165,10 +166,22 @@ class Linker:
             taught = int(variable.scores(self._weights).argmax())
             if taught != variable.scores(Weights({})).argmax():
                 return self._cast.referent(taught) if taught < len(self._cast.names) else NOBODY
+        if (
+            sentence.speaker
+            and mention.span[1] <= sentence.speaker[1]
+            and self._is_stranger(sentence, sentence.speaker)
+        ):
+            return NOBODY
         if not self._cast.has_background:
             return None
         owners = {} if mention.possessor is None else link(mention.possessor).entities
         return declared_referent(self._cast, mention, owners) or None
+
+    def _is_stranger(self, sentence: Sentence, cue: Span) -> bool:
+        """A script's cue that is no name of the cast means nobody, unless it may describe someone, as "MUM" does."""
+        name = [word for word in sentence.words if word.span[0] < cue[1]]
+        describes = any(word.word_class in ("PRON", "DET") or noun_nature(word.lower) == "being" for word in name)
+        return not describes and not self._domain.matcher.by_name(name)
 
     def _link(self, found: Referents, at: int, mention: Mention | None) -> Link:
         chances = found.links[at, :-1]

@@ -26,7 +26,9 @@ def clause_at(sentence: Sentence, trigger: int) -> Clause:
     if word.text == SPEECH:
         spoken = next(each.words for each in sentence.quotations if each.word == trigger)
         first = next((inner for inner in spoken if inner.text[0].isalnum()), spoken[0])
-        return Clause(trigger, sentence.speaker or first.span, "say")
+        # A script says outright who speaks.
+        name = [at for at in sentence.mentions if _names_the_speaker(sentence, at)]
+        return Clause(trigger, sentence.speaker or first.span, "say", roles=dict.fromkeys(name, "ARG0") or None)
     statuses = encoded.chances("status")[row]
     happens = float(statuses[:HAPPENING].sum())
     return Clause(
