@@ -46,7 +46,7 @@ def stories(path: Path) -> Iterator[tuple[list[str], list[Asked]]]:
 
 
 def on_storybook(domain: Domain) -> Domain:
-    """The same cast with the 93 actions of `storybook`."""
+    """The same cast with the actions of `storybook`."""
     cast = (
         f"  {e.name}: {{type: {e.types[0].replace('room', 'place')}, gender: {e.gender or 'neuter'}}}\n"
         for e in domain.entities.values()

@@ -1,3 +1,5 @@
+import pytest
+
 from fabula.domain.checking import check_domain
 from fabula.domain.loading import load_domain, parse_domain
 from fabula.world.act import Act
@@ -80,3 +82,20 @@ def test_every_storybook_action_works_with_no_places_or_items():
     world = World(parse_domain("include: storybook\nentities: {ann: person}"))
     for name in world.domain.actions:
         assert world.value(play(world, act(name, subject="ann")), ("alive", "ann")) is (name != "die")
+
+
+@pytest.mark.parametrize("entry", ["Read: {params: {subject: character}}", "read: {description: study}", "READ_:"])
+def test_a_domain_keeps_its_own_action_of_a_fallback_name(entry):
+    actions = parse_domain(f"include: storybook\nactions:\n  {entry}").actions
+    (name,) = (name for name in actions if name.lower().startswith("read"))
+    assert name == entry.partition(":")[0]
+    assert actions[name] == parse_domain(f"actions:\n  {entry}").actions[name]
+
+
+def test_a_fallback_gives_way_to_an_earlier_include_and_can_be_refined(tmp_path):
+    (tmp_path / "game.yaml").write_text("actions: {Use: {params: {who: person}}}")
+    text = "include: [game.yaml, storybook]\nactions: {nod: {template: 'nod {subject}'}}"
+    actions = parse_domain(text, tmp_path / "domain.yaml").actions
+    assert "use" not in actions
+    assert ([slot.name for slot in actions["Use"].slots], actions["Use"].preconditions) == (["who"], ())
+    assert (actions["nod"].template, actions["nod"].description) == ("nod {subject}", "nod one's head")

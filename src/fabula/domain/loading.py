@@ -6,7 +6,7 @@ from pathlib import Path
 
 from fabula.domain.building import build
 from fabula.domain.document import read_document
-from fabula.domain.merging import merged
+from fabula.domain.merging import merged, without_displaced
 from fabula.domain.model import Domain
 from fabula.domain.names import Typed, name_key, refusal
 from fabula.domain.schema import DomainFile, EntityEntry, IncludeEntry, domain_schema, is_pddl, validate
@@ -52,15 +52,17 @@ def parse_domain(text: str, path: str | Path = "domain.yaml", root: Path | None 
     """
     includes = _Includes(root)
     includes.add(text, Path(path), ())
-    return build(reduce(merged, includes.files), includes.pddl or Domain())
+    base = includes.pddl or Domain()
+    return build(reduce(merged, without_displaced(includes.files, base.actions)), base)
 
 
 def declarations(text: str, path: Path, root: Path | None = None) -> tuple[DomainFile, DomainFile]:
     """As they are written: what the YAML files that this one includes declare, and the same with this one on top."""
     includes = _Includes(root)
     includes.add(text, path, ())
-    included = reduce(merged, includes.files[:-1], DomainFile())
-    return included, merged(included, includes.files[-1])
+    *others, own = without_displaced(includes.files, includes.pddl.actions if includes.pddl else ())
+    included = reduce(merged, others, DomainFile())
+    return included, merged(included, own)
 
 
 @lru_cache(maxsize=64)

@@ -124,6 +124,7 @@ class ActionEntry(Entry):
     template: Text | None = Field(None, description="The engine's command, such as '<<walk {who} {to}>>'")
     enabled: bool = Field(True, description="False turns it off, with the rules about it")
     inherit: bool = Field(True, description="False replaces an included action of this name, instead of refining it")
+    fallback: bool = Field(False, description="True gives way to an action of this name that another file declares")
 
 
 class FluentEntry(Entry):

@@ -59,6 +59,9 @@ pause: {time: 1, any: "head 0,20,0 0,-20,0"}
 nod: {time: 1, times: 2, any: head -4 18}
 gesture: {time: 1.3, times: 2, person: "arm_r -60,0,-20 -85,0,-35; forearm_r -40; head 6 -4", animal: head -10 8; arm_r -60 -30}
 wave: {time: 1.3, times: 3, person: "arm_r 0,0,-125 0,0,-160; head 0,0,6", animal: "arm_r -110 -70; wing_r 0,0,-90 0,0,-130; tail 0,30,0 0,-30,0"}
+point: {time: 1.3, person: arm_r -92; forearm_r 0, animal: "arm_r -70; head -8"}
+smile: {time: 1.2, any: "mouth 1.2; eyes -.4; head -6,0,10"}
+read: {time: 1.8, times: 2, any: "head 22,12,0 22,-12,0", person: arm_* -45; forearm_* -70}
 reach: {time: .9, person: torso 12; arm_r -85; forearm_r -10, animal: "head 16; jaw 22; shift 0,0,.08"}
 reach_up: {time: 1, person: head -25; arm_r -155; forearm_r -5, animal: body -35; head -10; jaw 22}
 stoop: {time: 1, person: leg_* -50; shin_* 70; torso 58; arm_r -65; forearm_r -5, animal: body 14; arm_* -38; leg_* -14; head 38; jaw 20, bird: body 42; leg_* -42; head 25; jaw 20}

@@ -15,7 +15,7 @@ story:
   fly: {words: [soar, glide], steps: "travel fly other|place?"}
   swim: {words: [dive, wade], needs: place pond, steps: enter place; paddle}
   crawl: {words: [sneak, creep, tiptoe], steps: "travel sneak other|place?"}
-  ride: {words: [mount, drive, sail, row, board], steps: "mount other|thing?; travel run place?"}
+  ride: {words: [mount, sail, row, board], steps: "mount other|thing?; travel run place?"}
   enter: {words: [go inside, come in], steps: "enter place|thing?"}
   leave: {words: [exit, depart, go away, go out, withdraw], steps: "leave walk other|place?"}
   return: {words: [come back, go back, go home], steps: "travel walk other|place?"}
@@ -24,7 +24,7 @@ story:
   chase: {words: [pursue, run after], steps: "follow run other? place?"}
   fall: {words: [stumble, collapse, knocked down, faint], steps: "fall place?"}
   hide: {words: [conceal, take cover, duck], steps: "hide thing|other? place?"}
-  meet: {words: [greet, wave], steps: go other; other face actor; play wave + other play wave}
+  meet: {words: [greet], steps: go other; other face actor; play wave + other play wave}
   stop: {words: [halt, stand idle], steps: play pause}
   wait: {words: [stay, idle, keep watch], steps: go place; face other; play pause}
   sit: {words: [take a seat, perch, rest], steps: settle place; pose sit}
@@ -45,12 +45,12 @@ story:
   steal: {words: [rob, snatch, disarm], needs: thing coins, steps: take thing sneak; other sign surprise}
   buy: {words: [purchase, trade], needs: tool coins, steps: "go other; wield tool; play offer > give tool other; take thing"}
   sell: {needs: thing parcel, steps: "hold thing; go other; other face actor; play offer > give thing other; sign sparkle"}
-  show: {words: [point, display], steps: hold thing; near other; other face actor; play raise + thing sign sparkle}
+  show: {words: [display], steps: hold thing; near other; other face actor; play raise + thing sign sparkle}
   wear: {words: [put on, dress], needs: thing coat, steps: hold thing; play reach_up > wear thing}
   take_off: {words: [undress, remove clothes], steps: "hold thing; play reach_up; drop thing place?"}
   open: {words: [unlock], steps: go thing|place; wield tool; play reach > switch thing|place opened on}
   close: {words: [shut, lock], steps: go thing|place; wield tool; play reach > switch thing|place opened off}
-  toggle: {words: [switch on, turn on, activate, use], steps: go thing|place; play reach > switch thing|place lit; play look}
+  toggle: {words: [switch on, turn on, activate], steps: go thing|place; play reach > switch thing|place lit; play look}
   knock: {words: [ring the bell], needs: thing door, steps: go thing; wield tool; play knock + sign noise}
   tie: {words: [bind, fasten, restrain, imprison], needs: tool rope, steps: go other|thing; wield tool; play rub; bind tool other|thing}
   release: {words: [free, untie, let go], steps: go other|thing; play rub > free other|thing; other play cheer}
@@ -90,7 +90,7 @@ story:
   help: {words: [rescue, heal, save, comfort], steps: go other; play offer > free other; other sign heart + other play nod}
   hug: {words: [embrace, kiss, love, marry], steps: go other; other face actor; play hug + other play hug + sign heart}
   touch: {words: [stroke, pat, feel], steps: go other|thing; play reach}
-  look: {words: [see, watch, observe, examine, read], steps: face other|thing|place; play look + sign eye}
+  look: {words: [see, watch, observe, examine], steps: face other|thing|place; play look + sign eye}
   listen: {words: [hear], steps: face other|thing; play listen + sign noise}
   sniff: {words: [smell], steps: go other|thing; play sniff + sign steam}
   search: {words: [look for, look around, explore, rummage], steps: go place; play search + sign question}
@@ -101,16 +101,26 @@ story:
   shout: {words: [call, yell, scold, threaten, warn, order], steps: face other; other face actor; say shout surprise}
   whisper: {steps: go other; say whisper speech}
   thank: {words: [praise, apologize], steps: near other; other face actor; say bow heart}
-  agree: {words: [nod, accept, promise], steps: face other; say nod speech}
+  agree: {words: [accept, promise], steps: face other; say nod speech}
   sing: {words: [play music], steps: face other; say sing music}
   dance: {words: [spin], steps: go other; unload; play dance + other play dance + sign music}
   play: {words: [have fun], steps: go other|thing; play hop + other play hop + sign smile}
   cheer: {words: [celebrate, clap, win], steps: play cheer + sign stars}
-  laugh: {words: [smile, mock], steps: face other; say laugh smile}
+  laugh: {words: [mock], steps: face other; say laugh smile}
   cry: {words: [weep, sob, groan], steps: say cry tears}
   roar: {words: [growl, howl, bark], steps: face other; say roar noise}
   tremble: {words: [shiver, fear], steps: play tremble + sign frost}
   gesture: {words: [signal, emote], steps: face other|thing|place; play gesture}
+  drive: {steps: "mount thing?; travel run place? + other travel run place?"}
+  read: {needs: thing book, steps: hold thing; face other; play read + sign eye}
+  write: {needs: thing book, steps: go thing; wield tool; play rub}
+  smile: {words: [grin], steps: face other; play smile + sign smile}
+  nod: {steps: face other; play nod}
+  wave: {steps: hold thing; face other; play wave}
+  point: {steps: face other|thing|place; play point}
+  turn: {steps: face other|thing|place; play pause}
+  use: {steps: go thing|place; wield tool; play reach > switch thing|place lit; play look}
+  phone: {words: [telephone], steps: wield tool; say listen speech}
 
 # A domain whose actions are mostly these is played on a pitch, and `thing` is the ball.
 game:
