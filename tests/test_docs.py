@@ -64,6 +64,7 @@ def commands(code, language):
 def test_the_examples_run(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     shutil.copytree(EXAMPLE, "src/fabula/example")
+    shutil.copytree(ROOT / "examples", "examples")
     shutil.copytree(ROOT / "docs", "docs", ignore=shutil.ignore_patterns("images"))
     if page.name not in OWN_STORY:
         shutil.copytree(EXAMPLE, ".", dirs_exist_ok=True)

@@ -136,6 +136,14 @@ def test_final_draft_is_read_with_offsets_into_its_xml():
 
 CASES = {
     "a cue alone": ("VOSS\nYou opened my locker.", ["VOSS : «You opened my locker.»"]),
+    "a name that is a word": ("WILL\nI ran.", ["WILL : «I ran.»"]),
+    "double spaced": (
+        "OLA\n\n(low)\n\nGo.\n\nIMRE\n\nNo.\n\nHe sits.\n\nOLA\n\nNow.",
+        ["OLA : ( low ) «Go.»", "IMRE : «No.»", "He sits .", "OLA : «Now.»"],
+    ),
+    "names that are words": ("WILL. I ran.\n\nMAY. Good.", ["WILL : «I ran.»", "MAY : «Good.»"]),
+    "italic names": ("_Ola._ I ran.\n\n_Imre._ Good.", ["Ola : «I ran.»", "Imre : «Good.»"]),
+    "a note in a line": ("OLA: I ran. [[cut this?]]", ["OLA : «I ran.»"]),
     "a title is no cue": ("THE BOAT\nOla rowed.", ["Ola rowed ."]),
     "a noise is no cue": ("INT. MILL - DAY\n\nBANG!\nOla ducks.", ["INT. MILL - DAY", "BANG !", "Ola ducks ."]),
     "two spaces": ("OLA (O.S.)\nOne.\n  \nTwo.\n\nShe sits.", ["OLA : ( O.S. ) «One. Two.»", "She sits ."]),
@@ -161,6 +169,7 @@ CASES = {
     "whatsapp": ("12/03/2024, 10:15 - Ola: I ran (sort of)", ["Ola : «I ran (sort of)»"]),
     "iphone": ("[3/12/24, 9:05:11 PM] Ola: hi", ["Ola : «hi»"]),
     "irc": ("[10:15] <ola> I ran\n[10:16] * imre sits", ["ola : «I ran»", "imre sits"]),
+    "colours": ("\x1b[2m[10:15]\x1b[0m \x1b[31mOla\x1b[0m: hi", ["Ola : «hi»"]),
     "discord": ("Ola — Today at 10:15 AM\nI ran\nand fell", ["Ola : «I ran and fell»"]),
     "a server": ("2024-03-12T10:15:00Z [INFO] Ola opened the gate", ["Ola opened the gate"]),
     "commands": ("> take rope\nTaken.\n> go north", ["You take rope", "You go north"]),
@@ -186,7 +195,7 @@ CASES = {
 
 @pytest.mark.parametrize(("text", "sentences"), CASES.values(), ids=CASES)
 def test_the_content_tells_the_layout(text, sentences):
-    assert shown(text) == shown(text.replace("\n", "\r\n") + "\r\n") == sentences
+    assert shown(text) == shown(text.replace("\n", "\r\n") + "\r\n") == shown(text.replace("\n", "\r")) == sentences
 
 
 @pytest.mark.parametrize(

@@ -86,6 +86,8 @@ def test_sentences_end_at_stops_but_not_at_abbreviations_or_inside_speech():
         ("-- and a crate falls.", []),
         ('The fox ran." Ola chased it.', []),
         ('Ola opened the "door. The fox ran.', []),
+        ('The fox ran. "Ola chased it.', []),
+        ('"The fox ran.\n\n"It hid."', ["The fox ran.", "It hid."]),
         ('Come here," said Ola.', ["Come here,"]),
         ('Ola said," Come here."', ["Come here."]),
         ('Ola sang, "One\n\nand two."', ["One", "and two."]),

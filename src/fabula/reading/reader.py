@@ -53,7 +53,8 @@ def _sentences(window: Window, encoded: Encoded) -> Iterator[Sentence]:
         sentence = Sentence(*parts, bare.simultaneous, bare.slug, window=window, encoded=encoded, rows=rows)
         if sentence.kind != "heading":
             tree = Tree(sentence.words)
-            sentence.mentions, sentence.clauses = find_mentions(tree), find_clauses(sentence, tree)
+            sentence.mentions = find_mentions(tree)
+            sentence.clauses = find_clauses(sentence, tree)
         yield sentence
 
 

@@ -13,6 +13,7 @@ NOTE = re.compile(r"\[\[(?:[^\[\]\r\n]++|\[(?!\[)|\](?!\])|(?:\r\n?+|\n)(?![\r\n
 _LINE_COMMENT = re.compile(r"(?:^|(?<=[\r\n])|(?<=[.!?] ))[ \t]*+//[^\r\n]*")
 _WIKI_LINK = re.compile(r"\[\[(?:[^|\]]*\|)?(?P<words>[A-Z][\w'’-]*(?: [\w'’-]+){0,2}|\w+)\]\]")
 _REST_OF_LINE = re.compile(r"[ \t]*(?:\r\n?|\n|$)")
+_BETWEEN_NOTES = re.compile(r"\[\[|((?:[^\[]|\[(?!\[))+)")
 _QUOTED = re.compile(r'"[^"]*"|“[^“”]*”|«[^«»]*»')
 
 
@@ -43,7 +44,9 @@ def outside_speech(text: str, edits: Iterable[Edit]) -> list[Edit]:
     speakers = Speakers([text[start:end] for stanza in found for start, end in stanza])
     for stanza in found:
         spans = [quoted.span() for quoted in _QUOTED.finditer(text, stanza[0][0], stanza[-1][1])]
-        spans += [(start + cue.end(), end) for start, end in stanza if (cue := speakers.cue(text[start:end]))]
+        for start, end in stanza:
+            if cue := speakers.cue(text[start:end]):
+                spans += [part.span() for part in _BETWEEN_NOTES.finditer(text, start + cue.end(), end) if part[1]]
         for start, end in spans:
             is_spoken[start:end] = b"\1" * (end - start)
     return [edit for edit in edits if not is_spoken[edit.start]]

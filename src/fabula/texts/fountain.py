@@ -3,12 +3,14 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from fabula.texts.blocks import Block, Part, stanzas, trimmed
 from fabula.texts.comments import BONEYARD, NOTE, removal
 from fabula.texts.layout import Layout
+from fabula.texts.logs import is_time
 from fabula.texts.plays import Speakers, is_namelike, is_stage_direction
+from fabula.texts.quotes import PERSONAL
 from fabula.texts.revisions import Edit
 from fabula.texts.segments import Span
 from fabula.texts.sluglines import is_camera, is_slug, slug_block
@@ -50,8 +52,9 @@ def _is_surely_cue(cue: re.Match[str], speech: str) -> bool:
     if cue["extensions"] or cue["dual"] or speech.startswith("("):
         return True
     words = cue["name"].split()
+    is_someone = is_namelike(cue["name"]) or bool(PERSONAL.search(speech))
     is_short = len(words) <= 3 and len(speech) <= _LONGEST_LONE_SPEECH and not re.search('["“]', speech)
-    return is_short and words[0] not in ("THE", "A", "AN") and is_namelike(cue["name"])
+    return is_short and words[0] not in ("THE", "A", "AN") and not is_time(cue["name"]) and is_someone
 
 
 def _is_title_page(lines: Sequence[str]) -> bool:
@@ -71,6 +74,22 @@ def _cue(lines: Sequence[str]) -> re.Match[str] | None:
     is_other = is_slug(first) or is_camera(first) or is_stage_direction(first)
     is_subtitle = not found["extensions"] and bool(_BRACKETS.fullmatch(" ".join(lines[1:]))) and " " in first
     return found if is_name and not is_other and not is_subtitle else None
+
+
+def closing_up(text: str) -> list[Edit]:
+    """A screenplay that was pasted from a page may have an empty line under every cue and parenthetical."""
+    found = stanzas(text)
+    lines = [text[stanza[0][0] : stanza[-1][1]] if len(stanza) == 1 else "" for stanza in found]
+    cues = {at: cue["name"] for at, line in enumerate(lines[:-1]) if line and (cue := _cue([line, "Speech"]))}
+    names = Counter(name for name in cues.values() if len(name.split()) <= 3 and not name.startswith(("THE ", "A ")))
+    if len(names) < 2 or names.total() < len(found) / 5 or max(names.values()) < 2 or not any(map(is_namelike, names)):
+        return []
+    edits, in_dialogue = [], False
+    for at, (above, below) in enumerate(pairwise(found)):
+        is_bracketed = any(_BRACKETS.fullmatch(line) for line in lines[at : at + 2])
+        in_dialogue = (cues.get(at) in names or (in_dialogue and is_bracketed)) and at + 1 not in cues
+        edits += [Edit(above[-1][1], below[0][0], "\n")] * in_dialogue
+    return edits
 
 
 def fountain_edits(text: str) -> Iterator[Edit]:

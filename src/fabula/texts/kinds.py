@@ -6,14 +6,15 @@ from pathlib import PurePath
 from fabula.texts.blocks import Block
 from fabula.texts.comments import comment_edits, outside_speech
 from fabula.texts.fdx import is_fdx, read_fdx
-from fabula.texts.fountain import fountain_blocks, fountain_edits, is_fountain
+from fabula.texts.fountain import closing_up, fountain_blocks, fountain_edits, is_fountain
 from fabula.texts.html import html_edits, is_html
 from fabula.texts.hyphens import hyphen_edits
 from fabula.texts.layout import plain_blocks
 from fabula.texts.logs import is_transcript
 from fabula.texts.markdown import block_edits, inline_edits, is_markdown
-from fabula.texts.revisions import Revision
+from fabula.texts.revisions import Edit, Revision
 from fabula.texts.segments import Kind
+from fabula.texts.tokens import COLOUR_CODE
 
 _ENDINGS: dict[str, Kind] = {".fountain": "fountain", ".spmd": "fountain", ".fdx": "fdx", ".log": "log"}
 _ENDINGS |= {".md": "markdown", ".markdown": "markdown", ".html": "html", ".htm": "html", ".xhtml": "html"}
@@ -27,9 +28,10 @@ def read_blocks(text: str, kind: Kind | None = None) -> tuple[Revision, Iterable
     """The text without its markup, and the blocks of that. Without a kind, the content decides."""
     if kind == "fdx" or (kind is None and is_fdx(text)):
         return read_fdx(text)
-    page = Revision(text)
-    if kind == "html" or (kind is None and is_html(text)):
-        page, kind = page.revised(html_edits(text)), "html"
+    page = Revision(text).revised(Edit(*code.span()) for code in COLOUR_CODE.finditer(text))
+    if kind == "html" or (kind is None and is_html(page.text)):
+        page, kind = page.revised(html_edits(page.text)), "html"
+    page = page.revised(closing_up(page.text) if kind in (None, "markdown", "html") else ())
     if kind == "fountain" or (kind in (None, "markdown", "html") and is_fountain(page.text)):
         page = page if kind != "markdown" else _without_markdown(page, is_guess=False, keeps_prompts=True)
         page = page.revised(fountain_edits(page.text))

@@ -16,7 +16,7 @@ Rule = Callable[[StateInline, bool], bool]
 
 _TAG = r"</?(?:a|b|br|cite|code|em|font|i|img|mark|small|span|strong|sub|sup|u)\b"
 _SIGNS = re.compile(rf"(?:^|[\r\n])[ \t]*+(?:>|~~~)|\A---|`|\]\(|<!--|&#?\w+;|~~\w|{_TAG}")
-_FRONT_MATTER = re.compile(r"---[ \t]*\r?\n\w+:.*?\n(?:---|\.\.\.)[ \t]*(?=\r?\n|$)", re.DOTALL)
+_FRONT_MATTER = re.compile(r"---[ \t]*[\r\n]+\w+:.*?[\r\n](?:---|\.\.\.)[ \t]*(?=[\r\n]|$)", re.DOTALL)
 _QUOTE_MARKS = re.compile(r"(?:[ \t]*>)+ ?")
 _STRUCK = re.compile(r"~~(?=\S)[^~\r\n]+~~")
 _INLINE_SIGNS = re.compile(r"[`\[<&\\]")

@@ -8,6 +8,7 @@ from fabula import lexicon
 from fabula.lexicon import FUNCTION_WORDS
 from fabula.texts.blocks import Block, Part, trimmed
 from fabula.texts.logs import CHAT_NAME, is_time
+from fabula.texts.quotes import PERSONAL
 from fabula.texts.segments import Span
 from fabula.texts.sluglines import is_camera, is_slug
 
@@ -43,16 +44,18 @@ class Speakers:
 
     def __init__(self, lines: Sequence[str], is_play: bool = False) -> None:
         self._counts = Counter(found["name"] for line in lines if (found := _WITH_COLON.match(line)))
-        stopped = Counter(found["name"] for line in lines if (found := _cue(_WITH_STOP, line)))
+        cues = [found for line in lines if (found := _cue(_WITH_STOP, line))]
+        stopped = Counter(found["name"] for found in cues)
+        addresses = any(PERSONAL.search(found.string, found.end()) for found in cues)
         shouted = {name: count for name, count in stopped.items() if name.isupper() and not name[-1].isdigit()}
-        titled = {name: count for name, count in stopped.items() if count > 1 and name.istitle() and is_namelike(name)}
-        recurs = len(shouted) > 1 and max(shouted.values()) > 1
+        titled = {name: count for name, count in stopped.items() if name.istitle() and is_namelike(name)}
+        recurs = len(shouted) > 1 and (max(shouted.values()) > 1 or addresses)
         self._stopped: set[str] = set(stopped) if is_play else set()
         if sum(shouted.values()) >= max(_LEAST_SHARE * len(lines), self._counts.total()) and (
             recurs or any(map(is_namelike, shouted))
         ):
             self._stopped |= {name for name in stopped if name.isupper()}
-        if len(titled) > 1 and sum(titled.values()) >= len(lines) / 2:
+        if len(titled) > 1 and sum(titled.values()) > len(lines) / 2 and addresses:
             self._stopped |= set(titled)
 
     def cue(self, line: str) -> re.Match[str] | None:
@@ -100,7 +103,7 @@ def _directions(text: str, start: int, end: int) -> Iterator[Span]:
     for found in _DIRECTION.finditer(text, start, end):
         before = text[max(found.start() - 3, start) : found.start()]
         first = "".join(re.findall(r"\w+", found[0])[:1])
-        acts = first in ("to", "he", "she", "they", "a", "aside") or first.endswith("ly") or first.istitle()
+        acts = first in ("to", "with", "he", "she", "they", "a", "aside") or first.endswith("ly") or first.istitle()
         acts = (acts and first != "I") or bool(lexicon.senses(lexicon.lemma(first.lower(), "verb"), "verb"))
         is_attached = before[-1:].isalnum() or before[-1:] == "$"
         if not is_attached and (found[0][0] != "(" or acts or not before.rstrip()[-1:].isalnum()):

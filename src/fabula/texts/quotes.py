@@ -1,5 +1,6 @@
 """Finds the quotations among a paragraph's words."""
 
+import re
 from collections.abc import Sequence
 
 from fabula import lexicon
@@ -8,7 +9,7 @@ from fabula.texts.segments import Word
 _BEFORE_OPENING = " \t\r\n\xa0([—–-_*"
 _ELISIONS = frozenset("tis twas twill twere em til till cause neath round bout n".split())
 _BEFORE_A_NAME = frozenset("a an the his her their its my called named marked labelled labeled of word".split())
-_PERSONAL = frozenset("i me my we us our you your ! ?".split())
+PERSONAL = re.compile(r"(?i)\b(?:i|me|my|we|us|our|you|your)\b|[!?]")  # speech addresses someone
 _LONGEST_NAME = 4  # words
 _MIN_SPEAKING_SHARE = 0.3
 
@@ -23,11 +24,14 @@ def is_reporting(word: str) -> bool:
     return is_speaking(word) and lexicon.lemma(word, "verb") != word and not word.endswith("ing")
 
 
-def quotations(text: str, words: Sequence[Word], is_open: bool = False) -> list[tuple[int, int]]:
+def quotations(
+    text: str, words: Sequence[Word], is_open: bool = False, may_go_on: bool = True
+) -> list[tuple[int, int]]:
     """The indexes of each outermost pair of marks.
 
     Speech that runs over several paragraphs may lack either mark, which then has the index -1 or `len(words)`.
-    `is_open` says that the paragraph before lacked its last. A stray mark is paired with itself.
+    `is_open` says that the paragraph before lacked its last, and `may_go_on` that the next has a mark.
+    A stray mark is paired with itself.
     """
     pairs: list[tuple[int, int]] = []
     index = 0
@@ -38,7 +42,7 @@ def quotations(text: str, words: Sequence[Word], is_open: bool = False) -> list[
             index = pairs[-1][1]
         elif mark == '"' and not pairs and _faces(text, words[index]) == "back" and _follows_pause(words, index):
             pairs.append((-1 if is_open or _has_tag(words, index) or is_personal(words[:index]) else index, index))
-        elif mark == '"' and _is_stray(text, words, index):
+        elif mark == '"' and _is_stray(text, words, index, is_open or may_go_on):
             pairs.append((index, index))
         elif mark == '"' and _faces(text, words[index]) != "back":
             pairs.append((index, _double_closing(text, words, index)))
@@ -69,8 +73,7 @@ def _faces(text: str, mark: Word) -> str:
 
 
 def is_personal(words: Sequence[Word]) -> bool:
-    """Whether the words address someone, as speech does."""
-    return any(word.lower in _PERSONAL for word in words)
+    return any(PERSONAL.fullmatch(word.lower) for word in words)
 
 
 def _follows_tag(words: Sequence[Word], index: int) -> bool:
@@ -82,14 +85,18 @@ def _has_tag(words: Sequence[Word], closing: int) -> bool:
     return words[closing - 1].text == "," or any(is_reporting(word.lower) for word in words[closing + 1 : closing + 3])
 
 
-def _is_stray(text: str, words: Sequence[Word], index: int) -> bool:
+def _is_stray(text: str, words: Sequence[Word], index: int, may_go_on: bool) -> bool:
     """A mark that nothing closes, and that does not stand where speech starts."""
     faces, last = _faces(text, words[index]), index + 1 == len(words)
     if faces == "back":
         return _follows_pause(words, index)
     is_inside = index > 0 and not last and not _follows_pause(words, index) and words[index + 1].text.islower()
     is_inside = is_inside and not is_speaking(words[index - 1].lower)
-    return ((faces == "either" and index > 0) or is_inside) and _double_closing(text, words, index) == len(words)
+    if _double_closing(text, words, index) < len(words):
+        return False
+    is_told = (index == 0 or words[index - 1].text == ".") and not may_go_on and not is_personal(words[index:])
+    is_told = is_told and not any(is_reporting(word.lower) for word in words[max(index - 4, 0) :])
+    return (faces == "either" and index > 0) or is_inside or is_told
 
 
 def _follows_pause(words: Sequence[Word], index: int) -> bool:

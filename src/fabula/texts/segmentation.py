@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import chain, pairwise
 
 from fabula.errors import InputError
 from fabula.texts import quotes, tokens
@@ -33,8 +34,9 @@ def segment(text: str, one_per_line: bool = False, kind: Kind | None = None) -> 
         return
     page, blocks = read_blocks(text, kind)
     is_open = False
-    for number, block in enumerate(blocks):
-        sentences = _sentences(page.text, block, is_open)
+    for number, (block, following) in enumerate(pairwise(chain(blocks, [Block((0, 0))]))):
+        may_go_on = any(mark in page.text[slice(*following.span)] for mark in '"“”«»')
+        sentences = _sentences(page.text, block, is_open, may_go_on)
         if last := next((each for each in reversed(sentences) if each.quotations), None):
             is_open = last.kind == "prose" and last.quotations[-1].parts[-1][1] == last.span[1]
         for sentence in sentences:
@@ -42,12 +44,12 @@ def segment(text: str, one_per_line: bool = False, kind: Kind | None = None) -> 
             yield page.restored(sentence)
 
 
-def _sentences(text: str, block: Block, is_open: bool) -> list[Segment]:
+def _sentences(text: str, block: Block, is_open: bool, may_go_on: bool) -> list[Segment]:
     if block.kind == "script":
         return [_script(text, block)]
     if block.kind == "heading":
         return [Segment(block.span, tokens.words(text, block.span)[:LONGEST_SENTENCE], kind="heading")]
-    words, spoken = _narration(text, block.span, is_open)
+    words, spoken = _narration(text, block.span, is_open, may_go_on)
     if block.kind == "command" and words[1:] and words[0].text == ">":  # the prompt stands for the player
         words[0] = Word("You", words[0].span, "you")
     sentences = _prose(words, spoken, block.unbroken)
@@ -62,13 +64,13 @@ def _quotation(text: str, inside: Sequence[Word], within: Span) -> Quotation:
     return Quotation(0, [span], list(inside), " ".join(text[within[0] : within[1]].split()))
 
 
-def _narration(text: str, span: Span, is_open: bool = False) -> _Narration:
+def _narration(text: str, span: Span, is_open: bool = False, may_go_on: bool = True) -> _Narration:
     words = with_stops_after_letters(tokens.words(text, span))
     if stretches := dash_speech(text, words):
         return _around_dashes(text, words, stretches)
     narration: list[Word] = []
     spoken, done = {}, 0
-    for opening, closing in quotes.quotations(text, words, is_open):
+    for opening, closing in quotes.quotations(text, words, is_open, may_go_on):
         narration += words[done : max(opening, 0)]
         inside, done = words[opening + 1 : closing], closing + 1
         if quotes.is_name(words, opening, closing):

@@ -9,7 +9,7 @@ from fabula.texts.segments import Span, Word
 _PLAIN_MARKS = str.maketrans(dict.fromkeys("‘’‚ʼ`´", "'") | dict.fromkeys("“”„«»", '"') | {"\xad": None})
 # Each stand-in is one character for one, so that offsets hold.
 _FOR_SPLITTING = _PLAIN_MARKS | dict.fromkeys([*range(0x300, 0x370), 0xAD], "e")
-_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*[A-Za-z]")  # a game's log may be saved from a terminal
+COLOUR_CODE = re.compile(r"\x1b\[[\d;]*[A-Za-z]")  # a game's log may be saved from a terminal
 _SAME_MARK = {"—": "--", "―": "--", "–": "--", "…": "..."}
 _TEX_MARKS = re.compile("``|''")
 _SPACED_STOPS = re.compile(r"\.(?:\s\.){2,}")
@@ -33,7 +33,7 @@ _WORD = re.compile(
 def words(text: str, span: Span) -> list[Word]:
     """Underscores and asterisks around words mark emphasis, and are left out."""
     found: list[Word] = []
-    blanked = _COLOUR_CODE.sub(lambda code: " " * len(code[0]), text[span[0] : span[1]])
+    blanked = COLOUR_CODE.sub(lambda code: " " * len(code[0]), text[span[0] : span[1]])
     if is_tex := "``" in blanked and '"' not in blanked:
         blanked = _TEX_MARKS.sub("\0\0", blanked)
     for word in _WORD.finditer(blanked.translate(_FOR_SPLITTING)):
