@@ -12,7 +12,7 @@ from fabula.decoding.evidence import played
 from fabula.decoding.settings import SEARCHES, Settings
 from fabula.decoding.sketches import Sketch, fillings, sketches
 from fabula.grounding.facts import only_states
-from fabula.grounding.features import despite_context
+from fabula.grounding.features import overrules_doubt
 from fabula.grounding.model import weights_of
 from fabula.grounding.network import Scored
 from fabula.grounding.readings import Filled, Reading, Values, fill, is_allowed, repeats
@@ -95,7 +95,7 @@ class Options:
     def _is_vetoed(self) -> bool:
         scored, frame = self.scored, self.scored.frame
         if frame.unreal:
-            return despite_context(frame) not in weights_of(scored.network.model, "action").table
+            return not overrules_doubt(weights_of(scored.network.model, "action"), frame)
         return all(only_states(clause, frame.linked.facts, scored.layout.cast) for clause in frame.clauses)
 
     def _search(self, floor: float) -> list[Reading]:

@@ -6,14 +6,17 @@ The weights of words by name are all that a user's model holds, so a name that w
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Protocol
 
+from fabula import lexicon
 from fabula.domain.model import NUMBER, TEXT, Slot
 from fabula.domain.words import split_name
 from fabula.grounding.cast import EMPTY
 from fabula.grounding.frames import Frame
 from fabula.grounding.lines import LineFeatures
-from fabula.grounding.loglinear import Block, Fixed, Identity, Names, Rows, Traits, floored
+from fabula.grounding.loglinear import Block, Fixed, Identity, Names, Rows, Traits, Weights, floored
+from fabula.grounding.repertoire import NOTHING
 from fabula.grounding.slots import Choices
 from fabula.reading.cues import Sentence
+from fabula.texts.segments import Word
 
 if TYPE_CHECKING:
     from fabula.grounding.network import Layout
@@ -39,7 +42,7 @@ class Features(Protocol):
 class FullFeatures:
     def __init__(self, layout: "Layout") -> None:
         self._layout, self._repertoire, self._cast = layout, layout.repertoire, layout.cast
-        self._lines = LineFeatures(layout.encoded)
+        self._lines = LineFeatures(layout.encoded, layout.choices)
 
     def action(self, frame: Frame) -> list[Block]:
         reader, names = Fixed(floored(frame.actions)), self._repertoire.names
@@ -65,7 +68,7 @@ class FullFeatures:
             rows = {at: _standing(frame, word) for at, word in choices.words.items()}
             if choices.values[-1] is None:
                 rows[len(choices.values) - 1] = {"empty": 1}
-            contexts = name, f"{VERB}{frame.clause.lemma} {name}", f"{WORDING}{_wording(frame)} {name}"
+            contexts = name, f"{VERB}{frame.clause.lemma} {name}", *(f"{each} {name}" for each in self._wordings(frame))
             blocks = [Fixed(floored(choices.chances)), Rows(contexts, rows, named=True)]
             if is_entity:
                 blocks.append(Identity((name,), self._cast.value_names(slot.type, slot.required)))
@@ -78,11 +81,20 @@ class FullFeatures:
         return blocks
 
     def _clause_contexts(self, frame: Frame) -> Iterator[str]:
-        verb = f"{VERB}{frame.clause.lemma}"
-        yield from ("prior", verb, f"{WORDING}{_wording(frame)}")
-        yield from (f"{verb} {cue}" for cue in self._company(frame))
+        verb, word = f"{VERB}{frame.clause.lemma}", frame.sentence.words[frame.clause.trigger]
+        yield from ("prior", *self._wordings(frame))
         if frame.overlooked:
-            yield trigger_context(frame.clause.lemma)
+            yield trigger_context(word)
+        else:
+            yield from (verb, *(f"{verb} {cue}" for cue in self._company(frame)))
+
+    def _wordings(self, frame: Frame) -> list[str]:
+        """An object that the cast names is no part of a wording. Another may be an idiom's, even if it is linked."""
+        at = next((at for at, relation in _dependents(frame).items() if relation == "obj"), None)
+        if at is None or (word := frame.sentence.words[at]).lower == "it" or not _entities(frame, at):
+            return [WORDING + _wording(frame)]
+        is_name = word.word_class in ("PRON", "PROPN") or self._cast.with_word(word.lemma)
+        return [WORDING + _wording(frame, each) for each in (["(name)"] if is_name else ["(name)", None])]
 
     def _company(self, frame: Frame) -> Iterator[str]:
         """What comes with the verb."""
@@ -103,14 +115,18 @@ class FullFeatures:
                 yield from (f"object is {'+'.join(sorted(self._cast.natures[e]))}" for e in _entities(frame, at)[:1])
 
 
-def trigger_context(lemma: str) -> str:
-    """A model that has it reads this word as a trigger, even where the reader does not."""
-    return f"{WORDING}{lemma} as a trigger"
+def trigger_context(word: Word) -> str:
+    """A model that has it reads such a word as a trigger, though the reader does not: "was toast", but not "ate toast"."""
+    return f"trigger={lexicon.lemma(word.lower, 'verb')} as {word.relation if word.relation.partition(':')[0] in _FUNCTIONS else 'predicate'}"
 
 
 def despite_context(frame: Frame) -> str:
-    """A model that has it was taught by such a clause, and may overrule the reader's doubt that it happens."""
-    return f"{WORDING}{_wording(frame)} though {frame.unreal}"
+    return f"{WORDING}{_wording(frame, '(object)')} though {frame.unreal}"
+
+
+def overrules_doubt(weights: Weights, frame: Frame) -> bool:
+    """Whether the model was taught that such a clause gives an event, though the reader doubts that it happens."""
+    return any(name != NOTHING and weight > 0 for name, weight in weights.table.get(despite_context(frame), {}).items())
 
 
 def _dependents(frame: Frame) -> dict[int, str]:
@@ -122,18 +138,18 @@ def _entities(frame: Frame, at: int) -> tuple[int, ...]:
     return frame.linked.links[at].best if at in frame.linked.links else ()
 
 
-def _wording(frame: Frame) -> str:
-    """The verb and what completes it, whoever takes part: "take off", "kick bucket", "nick (name)", "make for"."""
-    clause, words, dependents = frame.clause, frame.sentence.words, _dependents(frame)
+def _wording(frame: Frame, of_object: str | None = None) -> str:
+    """The verb and what completes it: "take off", "kick bucket", "make for"."""
+    clause, words = frame.clause, frame.sentence.words
+    phrasal = lexicon.phrasal_verbs(clause.lemma)
     rest = [
-        "(name)" if relation == "obj" and _entities(frame, at) else words[at].lemma
-        for at, relation in dependents.items()
+        of_object if of_object and relation == "obj" else words[at].lemma
+        for at, relation in _dependents(frame).items()
         if relation in ("compound:prt", "xcomp", "obj")
+        or (relation == "advmod" and (frame.overlooked or f"{clause.lemma} {words[at].lower}" in phrasal))
     ]
-    following = words[clause.trigger + 1 : clause.trigger + 2]
-    return " ".join(
-        [clause.lemma, *(rest or [word.lower for word in following if word.word_class in ("ADP", "ADV", "ADJ")])]
-    )
+    following = [w.lower for w in words[clause.trigger + 1 : clause.trigger + 2] if w.word_class in ("ADP", "ADJ")]
+    return " ".join([clause.lemma, *(rest or following * (not frame.overlooked))])
 
 
 def _standing(frame: Frame, at: int) -> Traits:

@@ -9,14 +9,13 @@ import numpy as np
 
 from fabula.grounding.encoding import EncodedDomain
 from fabula.grounding.facts import Stated
-from fabula.grounding.inputs import verb_of
 from fabula.grounding.referents import Link, Linker
 from fabula.grounding.scores import Trigger, WindowScores
 from fabula.reading.clauses import clause_at
 from fabula.reading.cues import Clause, Sentence
 from fabula.reading.outputs import STATUSES
 from fabula.reading.vectors import Vector
-from fabula.texts.segments import Span, overlap
+from fabula.texts.segments import SPEECH, Span, overlap
 
 _OVERLOOKED = 0.02  # at most the chance that a word is a trigger, if the reader takes it for none
 
@@ -105,9 +104,13 @@ def _linked(sentences: Iterable[Sentence], domain: EncodedDomain, linker: Linker
 
 
 def frame_at(linked: Linked, span: Span) -> Frame:
-    """For words that the reader took for no trigger."""
-    trigger = max((at for at, word in enumerate(linked.sentence.words) if word.span[0] <= span[0]), default=0)
-    clause = replace(clause_at(linked.sentence, trigger), span=span, lemma=verb_of(linked.sentence.words[trigger]))
+    """For words that the reader took for no trigger. Their head stands for them."""
+    words = linked.sentence.words
+    first = max((at for at, word in enumerate(words) if word.span[0] <= span[0]), default=0)
+    own = [first, *(at for at in range(first + 1, len(words)) if words[at].span[1] <= span[1])]
+    trigger = next((at for at in own if words[at].head == at or words[at].head not in own), first)
+    is_speech = words[trigger].text == SPEECH
+    clause = Clause(trigger, span, "say") if is_speech else replace(clause_at(linked.sentence, trigger), span=span)
     return Frame(linked, [clause], overlooked=True)
 
 

@@ -1,6 +1,6 @@
 """The features of a whole line. The reader judges each clause, and these say how the line's names and words bear on it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby, pairwise
@@ -16,7 +16,7 @@ from fabula.grounding.frames import Frame, Linked
 from fabula.grounding.loglinear import Block, Fixed, Grid, Identity, Names, Rows, Traits, floored
 from fabula.grounding.names import MATCHES, WHOLE_NAME
 from fabula.grounding.repertoire import lemma_of
-from fabula.grounding.slots import Choices, slot_choices
+from fabula.grounding.slots import Choices
 from fabula.lexicon import FUNCTION_WORDS
 from fabula.reading.vectors import Vector
 
@@ -63,7 +63,8 @@ def named_spots(domain: EncodedDomain, linked: Linked) -> list[Spot]:
 
 
 class LineFeatures:
-    def __init__(self, domain: EncodedDomain) -> None:
+    def __init__(self, domain: EncodedDomain, choices: Callable[[Frame, int], list[Choices]]) -> None:
+        self._choices = choices
         self._domain, self._cast, self._repertoire = domain, domain.cast, domain.repertoire
         self._around = WeakKeyDictionary[Frame, dict[str, _Line]]()
         self._usage = lru_cache(maxsize=2**10)(self._count_usage)
@@ -136,7 +137,7 @@ class LineFeatures:
         """The reader's chances, where an action that needs someone whom the cast lacks counts as no event."""
         chances = frame.actions.copy()
         for action in np.flatnonzero(chances[:-1] > _LIKELY).tolist():
-            chances[action] *= np.prod([1 - each.stranger for each in slot_choices(self._domain, frame, action, {})])
+            chances[action] *= np.prod([1 - each.stranger for each in self._choices(frame, action)])
         chances[-1] = max(1 - chances[:-1].sum(), chances[-1])
         return chances
 

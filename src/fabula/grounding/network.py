@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pkgutil import resolve_name
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -14,7 +15,6 @@ from fabula.grounding.cast import Cast
 from fabula.grounding.encoding import EncodedDomain
 from fabula.grounding.features import Features, trigger_context
 from fabula.grounding.frames import Frame, Linked, frame_at, frames_of, link_sentences, with_frame
-from fabula.grounding.inputs import verb_of
 from fabula.grounding.loglinear import Block, Scores, Variable, log_softmax
 from fabula.grounding.model import FEATURE_SETS, Model, features_of, weights_of
 from fabula.grounding.natures import slot_roles
@@ -45,6 +45,7 @@ class Layout:
         self.domain, self.cast, self.repertoire = domain, Cast(domain), repertoire_of(domain)
         self.encoded = EncodedDomain(self.cast, self.repertoire)
         self.roles, self.tools = cache(self._roles), cache(self._tools)
+        self._choices = WeakKeyDictionary[Frame, dict[int, list[Choices]]]()
         self._features: Features = resolve_name(FEATURE_SETS[features])(self)
 
     def action_variable(self, frame: Frame) -> Variable:
@@ -57,11 +58,18 @@ class Layout:
 
     def slot_variables(self, frame: Frame, action: int) -> list[SlotVariable]:
         slots = self.repertoire.actions[action].slots
-        found = slot_choices(self.encoded, frame, action, {} if frame.clause.roles is None else self.roles(action))
         return [
             SlotVariable(slot, each, Variable(len(each.values), self._features.slot(frame, action, slot, each)))
-            for slot, each in zip(slots, found, strict=True)
+            for slot, each in zip(slots, self.choices(frame, action), strict=True)
         ]
+
+    def choices(self, frame: Frame, action: int) -> list[Choices]:
+        """They are kept for as long as the frame is, since learning goes over it often."""
+        known = self._choices.setdefault(frame, {})
+        if action not in known:
+            roles = {} if frame.clause.roles is None else self.roles(action)
+            known[action] = list(slot_choices(self.encoded, frame, action, roles))
+        return known[action]
 
     def _roles(self, action: int) -> dict[str, Role]:
         return slot_roles(self.repertoire.actions[action], self.cast.type_natures)
@@ -99,7 +107,7 @@ class Network:
         """The reader's, and one for each other word that the model was taught to take for a trigger."""
         frames, taught = frames_of(linked, one_per_line), weights_of(self.model, "action").table
         for word in () if one_per_line or linked.sentence.kind == "heading" else linked.sentence.words:
-            if trigger_context(verb_of(word)) in taught and not any(frame.covers(word.span) for frame in frames):
+            if trigger_context(word) in taught and not any(frame.covers(word.span) for frame in frames):
                 frames = with_frame(frames, frame_at(linked, word.span))
         return frames
 

@@ -1,6 +1,6 @@
 """How firmly each weight stays where it was: the precision of its Gaussian prior."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -9,6 +9,7 @@ from fabula.grounding.features import VERB, WORDING
 from fabula.grounding.loglinear import Scores
 from fabula.learning.design import Design
 
+_MANY, _AMONG_MANY = 1000, 0.3  # labels, and the stiffness of a wording from then on
 _AS_ONE_WORDING = 8  # uses in WordNet's corpus, at which a verb as a whole moves as easily as one of its wordings
 
 
@@ -24,6 +25,10 @@ class Stiffness:
     def times(self, factor: float) -> "Stiffness":
         return Stiffness(self.general * factor, self.named * factor, self.broad * factor, self.wording * factor)
 
+    def for_labels(self, count: int) -> "Stiffness":
+        """Each of a few labels is meant. Among many, some are slips, so one alone must not settle a wording."""
+        return replace(self, wording=max(self.wording, _AMONG_MANY * min(count / _MANY, 1)))
+
     def precisions(self, design: Design) -> Scores:
         named = {context: self._of_named(context) for context in {context for context, _ in design.features()}}
         return np.where(design.named, [named[context] for context, _ in design.features()], self.general)
@@ -33,7 +38,7 @@ class Stiffness:
         verb, _, rest = context.removeprefix(VERB).partition(" ")
         if context.startswith(VERB) and (not rest or rest.startswith("slot ")):
             uses = max(lexicon.frequency(verb, "verb"), 0) + 1
-            return min(self.wording * (uses / _AS_ONE_WORDING) ** 1, self.named)
+            return min(self.wording * uses / _AS_ONE_WORDING, self.named)
         if context.startswith(WORDING):
             return self.wording
         return self.broad if context.startswith(("prior", "after ", "slot ")) else self.named
