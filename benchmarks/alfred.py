@@ -29,7 +29,7 @@ KEYWORDS = {
 def keyword_rule(text: Text) -> list[Act | None]:
     """A keyword gives the action, or else it is a move. Each slot takes the first name that fits it."""
     domain, acts = text.gold.domain, []
-    for frame in text.study.frames:
+    for frame in text.frames:
         words, names = [word.lower for word in frame.sentence.words], text.names(frame)
         verbs = {clause.lemma for clause in frame.sentence.clauses} | {words[0]}
         action = next((name for name, keys in KEYWORDS.items() if verbs.intersection(keys.split())), "GotoLocation")

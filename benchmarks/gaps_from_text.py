@@ -7,17 +7,12 @@ import gzip
 import json
 import random
 from collections import Counter
-from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import click
-from fabula.reading.parser import Parser
 
 import fabula
-from fabula.api.resolving import pipeline_for
-from fabula.decoding.settings import Settings
-from fabula.reading.reader import read
 
 
 def trained(corpus: Path, every: int) -> fabula.Model:
@@ -34,13 +29,11 @@ def trained(corpus: Path, every: int) -> fabula.Model:
 @click.option("--part", type=click.Choice(["train", "dev"]), default="dev")
 @click.option("--stride", default=1, help="Score every Nth narrative only. They are sorted by kind of task.")
 def main(folder: Path, ready: str | None, every: int, part: str, stride: int) -> None:
-    domain, generator, tally, parser = fabula.load_domain("household"), random.Random(0), Counter[str](), Parser()
+    domain, generator, tally = fabula.load_domain("household"), random.Random(0), Counter[str]()
     model = fabula.Model.load(ready) if ready else trained(folder / "train.jsonl.gz", every)
-    pipeline = pipeline_for(domain, model, Settings(one_per_line=True, fill_gaps=True))
-    parser.parse = cache(parser.parse)  # each line is read twice
 
     def ground(text: str) -> fabula.Story:
-        return fabula.Story("", text, domain, pipeline.run_cues("", read(text, True, parser)))
+        return fabula.ground(text, domain, model=model, one_per_line=True, fill_gaps=True)
 
     for row in map(json.loads, gzip.decompress((folder / f"{part}.jsonl.gz").read_bytes()).splitlines()[::stride]):
         false = Counter(str(event) for event in ground(row["text"]) if event.origin == "gap")

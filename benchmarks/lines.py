@@ -5,18 +5,17 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
-from fabula.decoding.decoder import best_path
-from fabula.decoding.options import Options
+from fabula.decoding.decoder import decode
 from fabula.decoding.settings import Settings
 from fabula.domain.model import Domain
 from fabula.grounding.frames import Frame
 from fabula.grounding.lines import named_spots
 from fabula.grounding.model import Model
-from fabula.grounding.network import Network, Scored
+from fabula.grounding.network import Network
 from fabula.learning.examples import Aligned
 from fabula.learning.labels import Label, Labelled, read_labels
-from fabula.learning.rounds import Study, Unlabelled, studies_of
 from fabula.learning.priors import ADAPTING
+from fabula.learning.rounds import Study, Unlabelled, studies_of
 from fabula.learning.supervised import Lesson, fit_network
 from fabula.narratives import read_input, strictly
 from fabula.world.act import Act
@@ -29,13 +28,21 @@ class Text:
     gold: Labelled
     study: Study  # which holds no labels
 
+    @property
+    def frames(self) -> list[Frame]:
+        return [frame for own in self.study.frames for frame in own]
+
+    @property
+    def network(self) -> Network:
+        return self.study.start.network
+
     def labelled_frames(self) -> list[tuple[Frame, Label | None]]:
         labels = {at: label for label in self.gold.labels for at in range(*label.sentence)}
-        return [(frame, labels.get(frame.span[0])) for frame in self.study.frames]
+        return [(frame, labels.get(frame.span[0])) for frame in self.frames]
 
     def names(self, frame: Frame) -> list[str]:
         """The entities that a line names, in order."""
-        layout = self.study.start.layout
+        layout = self.network.layout
         return [layout.cast.names[min(spot.entities)] for spot in named_spots(layout.encoded, frame.linked)]
 
 
@@ -59,14 +66,13 @@ class _Lesson(Lesson):
 
 
 def trained(texts: Sequence[Text]) -> Model:
-    lessons = [_Lesson(text.gold, text.study.start.layout, list, True, text) for text in texts]
-    return fit_network(lessons, texts[0].study.start.model, ADAPTING)
+    lessons = [_Lesson(text.gold, text.network.layout, list, True, text) for text in texts]
+    return fit_network(lessons, texts[0].network.model, ADAPTING)
 
 
 def decoded(text: Text, model: Model, settings: Settings = SETTINGS) -> list[Act | None]:
-    network, world = Network(text.study.start.layout, model), text.study.world
-    steps = (Options(Scored(network, frame), world, settings) for frame in text.study.frames)
-    return [next(iter(each.option.acts), None) for each in best_path(steps, Options.expand, world, settings)]
+    lines = decode(Network(text.network.layout, model), text.study.start.world, text.study.sentences, settings)
+    return [next(iter(each.option.acts), None) for _, outcomes in lines for each in outcomes]
 
 
 def right(text: Text, acts: Iterable[Act | None]) -> int:

@@ -19,7 +19,8 @@ from fabula.decoding.settings import Settings
 from fabula.grounding.model import Model, with_tables
 from fabula.grounding.network import Layout
 from fabula.learning.evaluation import Case, Figures, story_figures
-from fabula.learning.supervised import FROM_SCRATCH, Lesson, fit_links, fit_network, prepare
+from fabula.learning.priors import FROM_SCRATCH
+from fabula.learning.supervised import Lesson, fit_network, prepare
 from fabula.papers.constrained import Constraints
 
 ELEMENTS = ("action", "subject", "object", "item", "tool", "direction", "event")
@@ -34,21 +35,21 @@ def shortened(lesson: Lesson, labels: int | None) -> Lesson:
         return lesson
     end = sorted(label.sentence[1] for label in lesson.labelled.labels)[:labels][-1]
     kept = tuple(label for label in lesson.labelled.labels if label.sentence[1] <= end)
-    sentences = [sentence for sentence in lesson.sentences if sentence.span[0] < end]
-    return replace(lesson, labelled=replace(lesson.labelled, labels=kept), sentences=sentences)
+    sentences = [sentence for sentence in lesson.sentences() if sentence.span[0] < end]
+    return replace(lesson, labelled=replace(lesson.labelled, labels=kept), sentences=sentences.copy)
 
 
 def trained(lesson: Lesson, features: str, method: str) -> Model:
-    """As `fabula train --from-scratch` does, so that no weight has met the test stories."""
+    """As `fabula train --from-scratch` does, though the reader itself has met all these stories."""
     domain = replace(lesson.labelled.domain, exclusions=()) if method == NO_EXCLUSIONS else lesson.labelled.domain
     lessons = [replace(lesson, layout=Layout(domain, features))]
-    model = fit_links(lessons, with_tables(Model(), {}, features), FROM_SCRATCH)
+    model = with_tables(Model(), {}, features)
     return fit_network(lessons, model, FROM_SCRATCH, None if method == LIKELIHOOD else Constraints())
 
 
 def case(lesson: Lesson, model: Model) -> Case:
     story = lesson.labelled
-    items = Pipeline(story.domain, model, Settings()).run_cues("", lesson.sentences)
+    items = Pipeline(story.domain, model, Settings()).run_cues("", lesson.sentences())
     return story.labels, Story("", story.narrative.text, story.domain, items).events
 
 
@@ -108,7 +109,8 @@ def main(folder: Path, triples: int = 10) -> None:
     chosen = random.Random(0).sample(Domains().labelled(folder), 3 * triples)
     results: Results = defaultdict(list)
     for first in range(0, len(chosen), 3):
-        own, *others = prepare(with_true_exclusions(chosen[first : first + 3]), "full", False)
+        lessons = prepare(with_true_exclusions(chosen[first : first + 3]), "full", False)
+        own, *others = (replace(lesson, sentences=list(lesson.sentences()).copy) for lesson in lessons)
         counts = len(own.labelled.labels), len(own.labelled.domain.exclusions)
         print(f"{own.labelled.narrative.source}: {counts[0]} labels, {counts[1]} exclusions", file=sys.stderr)
         run_triple(own, others, results)

@@ -34,12 +34,12 @@ def rule(game: Text) -> list[Act | None]:
             return Act("pass", (("passer", players[0]), ("receiver", players[-1])))
         return Act("badPass", (("passer", players[0]), ("interceptor", players[-1])))
 
-    return [read(frame) for frame in game.study.frames]
+    return [read(frame) for frame in game.frames]
 
 
 def possible(game: Text, frame: Frame, by_spelling: bool) -> Iterator[Act]:
     """Events over the line's names, whose action is spelt like one of its words or else takes just those names."""
-    repertoire, names = game.study.start.layout.repertoire, list(dict.fromkeys(game.names(frame)))
+    repertoire, names = game.network.layout.repertoire, list(dict.fromkeys(game.names(frame)))
     close = spelt_alike(repertoire, frame) if by_spelling else []
     for at, action in enumerate(repertoire.actions):
         if at in close if by_spelling else len(action.slots) == len(names) > 0:
@@ -53,9 +53,9 @@ def baseline(by_spelling: bool, inference: bool) -> Reader:
     """The paper does not say how ties are broken. Here the first declared action wins."""
 
     def read(game: Text) -> list[Act | None]:
-        world, acts = game.study.world, []
+        world, acts = game.study.start.world, []
         state = world.first_states()[0][0]
-        for frame in game.study.frames:
+        for frame in game.frames:
             losses = {a: inference * len(world.check(state, a).broken) for a in possible(game, frame, by_spelling)}
             acts.append(act := min(losses, key=losses.__getitem__, default=None))
             state = world.progress(state, act) if act else state
@@ -67,7 +67,7 @@ def baseline(by_spelling: bool, inference: bool) -> Reader:
 def with_candidates(game: Text) -> Study:
     text = replace(game.study.text, candidates=read_candidates(game.gold.narrative, game.gold.domain))
     study = replace(game.study, text=text)
-    study.frames = game.study.frames
+    study.sentences = game.study.sentences
     return study
 
 
@@ -75,8 +75,6 @@ class Table:
     def __init__(self, games: list[Text], tested: list[str]) -> None:
         self.games = games
         self.tested = {year(game): game for game in games if not tested or year(game) in tested}
-        for game in games:
-            game.names(game.study.frames[0])
 
     def fixed(self, name: str, read: Reader) -> None:
         counts = [(right(game, read(game)), len(game.gold.labels)) for game in self.tested.values()]

@@ -14,7 +14,8 @@ from benchmarks.one_story import table
 from benchmarks.story_exclusions import with_true_exclusions
 from fabula.api.resolving import Domains
 from fabula.grounding.model import Model, with_tables
-from fabula.learning.supervised import FROM_SCRATCH, fit_links, prepare
+from fabula.learning.priors import FROM_SCRATCH
+from fabula.learning.supervised import prepare
 from fabula.papers.constrained import Constraints, Formulation
 from fabula.papers.cutting import solve
 from fabula.papers.solvers import SOLVERS
@@ -35,9 +36,9 @@ def main(folder: Path) -> None:
     for features in ("paper", "full"):
         start = time.process_time()
         lessons = prepare(stories, features, False)
-        model = fit_links(lessons, with_tables(Model(), {}, features), FROM_SCRATCH)
+        model = with_tables(Model(), {}, features)
         aligned = [(lesson.layout, lesson.aligned(model)) for lesson in lessons]
-        problem = Formulation(aligned, model, FROM_SCRATCH.general, FROM_SCRATCH.named, Constraints.bound).problem
+        problem = Formulation(aligned, model, FROM_SCRATCH, Constraints.bound).problem
         before = time.process_time() - start
         constraints = len(problem.variables) + sum(len(each.first) * len(each.second) for each in problem.conflicts)
         print(

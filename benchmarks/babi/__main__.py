@@ -7,20 +7,15 @@ import gzip
 import re
 from collections import Counter
 from collections.abc import Iterator
-from functools import cache
 from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
 import click
-from fabula.reading.parser import Parser
 
 import fabula
-from fabula.api.resolving import model_of, pipeline_for
-from fabula.decoding.settings import Settings
 from fabula.domain.loading import parse_domain
 from fabula.domain.model import Domain
-from fabula.reading.reader import read
 
 DOMAIN = Path(__file__).with_name("domain.yaml")
 _COUNTS = {"none": "0", "one": "1", "two": "2", "three": "3"}
@@ -73,9 +68,7 @@ def by_last_mention(sentences: list[str], question: str, answers: Counter[frozen
 @click.option("--errors", is_flag=True, help="Print each wrong answer.")
 def main(folder: Path, part: str, limit: int | None, tasks: tuple[str, ...], storybook: bool, errors: bool) -> None:
     domain = on_storybook(fabula.load_domain(DOMAIN)) if storybook else fabula.load_domain(DOMAIN)
-    pipeline, rows = pipeline_for(domain, model_of(None), Settings()), []
-    parser = Parser()
-    parser.parse = cache(parser.parse)  # the stories repeat a few hundred sentences
+    rows = []
     print("| Task | fabula | Baseline |\n|---|---|---|")
     for path in sorted(folder.glob(f"qa*_{part}.txt.gz"), key=lambda path: int(path.name.partition("_")[0][2:])):
         number, name, _ = path.name.split("_")
@@ -84,8 +77,7 @@ def main(folder: Path, part: str, limit: int | None, tasks: tuple[str, ...], sto
         training = stories(path.with_name(path.name.replace("_test", "_train")))
         answers, tally = Counter(asked.answer for _, questions in training for asked in questions), Counter[str]()
         for sentences, questions in list(stories(path))[:limit]:
-            text = " ".join(sentences)
-            story = fabula.Story(path.name, text, domain, pipeline.run_cues(path.name, read(text, parser=parser)))
+            story = fabula.ground(" ".join(sentences), domain)
             for after, question, answer in questions:
                 given = fabula.ask(story, question, at=after)
                 right = frozenset(given.text.split(", ")) == answer

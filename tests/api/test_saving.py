@@ -1,5 +1,6 @@
 """What fabula writes, it reads back: now, and in every later release."""
 
+import gzip
 import json
 from pathlib import Path
 
@@ -15,15 +16,15 @@ from fabula.files import read_text
 from fabula.formats.cast import cast_yaml
 from fabula.formats.edited import read_events
 from fabula.formats.jsonl import event_row
-from fabula.grounding.model import Model, weights_of
+from fabula.grounding.model import Model, weights_of, with_tables
 from fabula.narratives import Narrative, corpus_rows
 
 PARTS = ("link", "action", "slot", "decoder")
 FORMAT_1 = Path(__file__).with_name("format-1.model")  # never to be written again
 seeded = settings(derandomize=True, deadline=None, max_examples=40, suppress_health_check=list(HealthCheck))
 words = st.text(st.characters(exclude_categories=["Cs"]), max_size=8)
-weights = st.floats(allow_nan=False, allow_infinity=False) | st.integers(-9, 9)
-tables = st.dictionaries(words, st.dictionaries(words, weights, max_size=3), max_size=3)
+weights = st.integers(-(10**7), 10**7).filter(bool).map(lambda thousandths: thousandths / 1000)
+tables = st.dictionaries(words, st.dictionaries(words, weights, min_size=1, max_size=3), max_size=3)
 
 
 @seeded
@@ -34,6 +35,13 @@ def test_a_model_comes_back_whole_and_saves_to_the_same_bytes(tmp_path, parts):
     loaded.save(tmp_path / "second")
     assert {part: weights_of(loaded, part).table for part in PARTS} == parts
     assert (tmp_path / "first").read_bytes() == (tmp_path / "second").read_bytes()
+
+
+def test_a_model_holds_only_what_was_taught(tmp_path):
+    taught = {"action": {"verb=zap": {"shoot": 8.0}}}
+    with_tables(Model(), {"action": {**weights_of(Model(), "action").table, **taught["action"]}}).save(tmp_path / "m")
+    stored = json.loads(gzip.decompress((tmp_path / "m").read_bytes()))
+    assert (stored["version"], {part: table for part, table in stored["weights"].items() if table}) == (2, taught)
 
 
 @seeded
@@ -50,7 +58,10 @@ def test_a_model_of_format_1_opens_and_still_knows_what_it_was_taught():
 entities: {ola: unit, piet: unit}
 actions: {Clip8: {params: {who: unit}}, Clip9: {params: {who: unit}}}
 """)
-    story = fabula.ground("Ola hiccupped. Piet sneezed.", domain, model=FORMAT_1)
+    with pytest.warns(
+        fabula.FabulaWarning, match=r"format-1.model.*left out: \d+ on actions.*repeat the `fabula train`"
+    ):
+        story = fabula.ground("Ola hiccupped. Piet sneezed.", domain, model=FORMAT_1)
     assert list(map(str, story)) == ["Clip9(who=ola)", "Clip8(who=piet)"]
 
 

@@ -6,11 +6,10 @@ import weakref
 from collections import defaultdict
 
 import pytest
-from fabula.decoding.lines import LineOptions
 
 import fabula
 from fabula.decoding.decoder import LAG, best_path
-from fabula.decoding.options import Path
+from fabula.decoding.options import Options, Path
 from fabula.decoding.settings import Settings
 from fabula.decoding.viterbi import viterbi
 from fabula.domain.loading import parse_domain
@@ -113,11 +112,9 @@ def test_the_whole_decoder_agrees_with_brute_force_over_its_options():
     domain, settings = fabula.load_domain("robocup"), Settings(one_per_line=True)
     network, world = Network.of(domain, Model()), World(domain)
     linked = network.link(read("Pink2 passes to Pink3\nHe shoots\nPurple1 blocks it\n", True))
-    steps = [
-        LineOptions(network.scored(f), world, settings) for each in linked for f in network.layout.frames(each, True)
-    ]
-    paths = all_paths(steps, Path(world.first_states()[0][0], START), LineOptions.expand)
-    best = tuple(decision.option for decision in best_path(steps, LineOptions.expand, world, settings))
+    steps = [Options(network.scored(f), world, settings) for each in linked for f in network.frames(each, True)]
+    paths = all_paths(steps, Path(world.first_states()[0][0], START), Options.expand)
+    best = tuple(decision.option for decision in best_path(steps, Options.expand, world, settings))
     assert best == max(paths, key=lambda path: path[1])[0]
 
 

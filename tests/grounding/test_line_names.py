@@ -1,7 +1,7 @@
 import pytest
-from fabula.grounding.line_names import Spotter
 
 import fabula
+from fabula.grounding.lines import named_spots
 from fabula.grounding.model import Model
 from fabula.grounding.network import Network
 from fabula.reading.reader import read
@@ -25,5 +25,9 @@ from fabula.reading.reader import read
 def test_names_are_found_on_the_words(domain, line, expected):
     network = Network.of(fabula.load_domain(domain), Model())
     (linked,), cast = network.link(read(line, True)), network.layout.cast
-    names = [spot for spot in Spotter(cast).spots(linked) if spot.how == "name"]
-    assert [(line[slice(*spot.span)], " ".join(cast.names[e] for e in spot.entities)) for spot in names] == expected
+    words, spots = linked.sentence.words, named_spots(network.layout.encoded, linked)
+    found = [
+        (line[words[s.start].span[0] : words[s.end - 1].span[1]], " ".join(cast.names[e] for e in s.entities))
+        for s in spots
+    ]
+    assert found == expected

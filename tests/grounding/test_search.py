@@ -3,17 +3,18 @@
 import math
 import random
 from itertools import product
+from pkgutil import resolve_name
 
 import numpy as np
 import pytest
 
 import fabula
+from fabula.decoding.settings import SEARCHES
 from fabula.domain.loading import parse_domain
 from fabula.grounding.model import shipped_model
 from fabula.grounding.network import Network, Scored
 from fabula.papers.evolution import Evolution, evolve, parent_ranks
 from fabula.papers.landscape import Landscape
-from fabula.papers.searches import search
 from fabula.reading.reader import read
 
 DOMAIN = """
@@ -42,9 +43,13 @@ TEXT = "The fox cut the rope with the knife. The fox talked to Ann. Bea walked t
 OTHERS = ["sga", "ga", "rrhc"]
 
 
+def search(name, *arguments):
+    return resolve_name(SEARCHES[name])(*arguments)
+
+
 def frames_of(domain, text=TEXT):
     network = Network.of(domain, shipped_model())
-    return [Scored(network, f) for linked in network.link(read(text)) for f in network.layout.frames(linked, False)]
+    return [Scored(network, f) for linked in network.link(read(text)) for f in network.frames(linked, False)]
 
 
 def shuffled(scored, seed):

@@ -13,6 +13,7 @@ from fabula.api.resolving import Domains
 from fabula.cli.main import main
 from fabula.grounding.model import Model, features_of, shipped_model, weights_of, with_tables
 from fabula.grounding.network import Network, Scored
+from fabula.learning.priors import FROM_SCRATCH
 from fabula.learning.supervised import prepare
 from fabula.papers.constrained import Formulation
 from fabula.papers.cutting import solve
@@ -63,7 +64,7 @@ def labelled(folder, exclusions=EXCLUSIONS, story=STORY):
 def problem_of(folder, features, bound=0.01):
     model = with_tables(Model(), {}, features)
     lessons = prepare(Domains().labelled(folder), features, False)
-    return Formulation([(each.layout, each.aligned(model)) for each in lessons], model, 1.0, 1.0, bound).problem
+    return Formulation([(each.layout, each.aligned(model)) for each in lessons], model, FROM_SCRATCH, bound).problem
 
 
 def slacks(problem, point):
@@ -76,7 +77,7 @@ def slacks(problem, point):
 def frame_of(text, model):
     network = Network.of(fabula.domain.loading.parse_domain(DOMAIN, "test"), model)
     [linked] = network.link(read(text))
-    return Scored(network, network.layout.frames(linked, False)[0])
+    return Scored(network, network.frames(linked, False)[0])
 
 
 def test_the_subjects_features_are_those_of_table_v():

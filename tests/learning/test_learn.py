@@ -72,7 +72,7 @@ def test_the_papers_first_votes_go_to_feasible_events_that_are_spelt_alike(game)
     text = "Ann relays it to Bea\nBea relays or fumbles it to Dan\nDan relays it to Ann\n"
     raw = Unlabelled(fabula.load_domain(game[0] / "domain.yaml"), len(text), lambda: read(text, True))
     (study,) = studies_of([raw], fabula.Model(), Settings(one_per_line=True))
-    votes = [max(verdict.options, key=verdict.options.get) for verdict in Voters(0)(study, study.start, 0)]
+    votes = [max(verdict.options, key=verdict.options.get) for verdict in Voters(0)(study, study.start.network, 0)]
     assert [str(act) for vote in votes for act in vote.acts] == MEANT  # the last line is infeasible, and gets none
 
 

@@ -11,19 +11,20 @@ from fabula.world.world import World
 
 _QUICK = Bound(nodes=5000)
 _ONE_SLIP = 0.7  # as a power of the count, since one slip often breaks several preconditions
-_A_GAP, _A_STEP = 0.4, 0.05  # what a mend counts for, in broken preconditions
+# In broken preconditions: what a mend counts for, and a fixed one, such as the road for a journey that is told as one step.
+_A_GAP, _A_STEP, _A_JUMP = 0.3, 0.05, 0.6
 
 
 @lru_cache(maxsize=2**12)
 def played(world: World, state: State, act: Act, filling_gaps: bool) -> tuple[State, Traits]:
     """The state after the act, and how well the act fitted the one before."""
     check = world.check(state, act)
-    doubt = float(len(check.broken) ** _ONE_SLIP)
+    impossible = _impossibilities(world, act) if check.broken else 0
+    doubt = float(max(len(check.broken) - (1 - _A_JUMP) * impossible, 0) ** _ONE_SLIP)
     if doubt and filling_gaps and (found := mends(world, state, act, _QUICK).best):
         for step in found[0]:
             state = world.progress(state, step)
         doubt = _A_GAP + _A_STEP * len(found[0])
-    impossible = _impossibilities(world, act) if check.broken else 0
     return world.progress(state, act), {"broken": doubt, "met": check.met, "impossible": impossible}
 
 

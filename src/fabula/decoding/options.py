@@ -1,7 +1,7 @@
 """What a frame can mean in a given state of the world, and how much each option weighs."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from pkgutil import resolve_name
 from typing import NamedTuple
@@ -10,7 +10,7 @@ import numpy as np
 
 from fabula.decoding.evidence import played
 from fabula.decoding.settings import SEARCHES, Settings
-from fabula.decoding.sketches import Sketch, fillings, sketches
+from fabula.decoding.sketches import Sketch, fillings, sketch_of, sketches
 from fabula.grounding.facts import only_states
 from fabula.grounding.features import overrules_doubt
 from fabula.grounding.model import weights_of
@@ -45,8 +45,9 @@ def world_context(one_per_line: bool) -> str:
 class Options:
     pinned = False  # whether a person has settled the frame
 
-    def __init__(self, scored: Scored, world: World, settings: Settings) -> None:
-        self.scored, self._world, self._settings = scored, world, settings
+    def __init__(self, scored: Scored, world: World, settings: Settings, offered: Iterable[Act] = ()) -> None:
+        """The `offered` events are options too, however little the network thinks of them."""
+        self.scored, self._world, self._settings, self._offered = scored, world, settings, offered
         self._weights = weights_of(scored.network.model, "decoder").summed
         self._of_world = self._weights((world_context(scored.frame.whole_line),))
         self._uses_world = settings.world and bool(world.domain.fluents)
@@ -60,36 +61,38 @@ class Options:
         if not self.sketches:
             yield self.nothing, path, 0.0
             return
-        actions = self.scored.actions(path.previous)
-        fitted = [
-            (option, weight + float(actions[option.action]), *self._played(path.state, option))
-            for option, weight in self._weighed(path.state).items()
-        ]
+        *events, (_, eventless) = self.by_words(path).items()
+        fitted = [(option, weight, *self._played(path.state, option)) for option, weight in events]
         best_fit = max(fitted, key=lambda each: each[1] + each[3], default=(0, 0, 0, 0.0))[3]
         for option, weight, state, fit in fitted:
             yield option, Path(state, option.action if option.acts else path.previous), weight + fit
-        yield self.nothing, path, self._eventless(path.previous) + (1 - self._of_world["say on nothing"]) * best_fit
+        yield self.nothing, path, eventless + (1 - self._of_world["say on nothing"]) * best_fit
+
+    def by_words(self, path: Path) -> dict[Option, float]:
+        """Each option's weight before the world judges it, no event last. The state only supplies what is unstated."""
+        actions = self.scored.actions(path.previous)
+        weights = {option: each + float(actions[option.action]) for option, each in self._weighed(path.state).items()}
+        return weights | {self.nothing: self._eventless(path.previous)}
 
     @cached_property
     def sketches(self) -> list[Sketch]:
-        scored, settings = self.scored, self._settings
-        if not scored.layout.repertoire.actions or self._is_vetoed():
+        if not self.scored.layout.repertoire.actions or self._is_vetoed():
             return []
-        actions = scored.actions()
+        found = self._likeliest()
+        offered = filter(None, (sketch_of(self.scored, act) for act in self._offered))
+        return [*found, *(each for each in offered if all(each[1:] != other[1:] for other in found))]
+
+    def _likeliest(self) -> list[Sketch]:
+        scored, settings, actions = self.scored, self._settings, self.scored.actions()
         least = -math.inf if settings.top > 1 else float(actions.max()) - _MARGIN
         likely = [at for at in np.argsort(-actions[:-1], kind="stable")[:_ACTIONS].tolist() if actions[at] > least]
         if not likely:
             return []
-        floor = math.log(settings.threshold) if settings.threshold else -math.inf
+        floor = max(math.log(settings.threshold or 1e-300), least + scored.best_arguments(likely[0]))
         supplied = [at for at in likely if self._uses_world and scored.layout.encoded.supplied(at)]
-        readings = self._search(max(floor, least + scored.best_arguments(likely[0])))
-        found = [
-            Sketch(r.log_probability - actions[r.action], r.action, r.values)
-            for r in readings
-            if r.action not in supplied
-        ]
+        searched = (r for r in self._search(floor) if r.action not in supplied)
+        found = [Sketch(r.log_probability - actions[r.action], r.action, r.values) for r in searched]
         found += [each for at in supplied for each in sketches(scored, at, max(_READINGS, settings.top))]
-        floor = max(floor, least + max((each.weight for each in found if each.action == likely[0]), default=0))
         return [each for each in found if each.weight + actions[each.action] >= floor]
 
     def _is_vetoed(self) -> bool:
@@ -118,7 +121,7 @@ class Options:
         """The log-probability of each option's arguments."""
         weights: dict[Option, float] = {}
         for sketch in self.sketches:
-            for values, share in fillings(self.scored, self._world, state, sketch).items():
+            for values, share in fillings(self.scored, self._world, state, sketch, self._settings.fill_gaps).items():
                 if is_allowed(self.scored, sketch.action, values):
                     option, penalty = self._option(sketch.action, values)
                     weights[option] = float(

@@ -54,7 +54,7 @@ class Pipeline:
         passing: deque[SentenceStart | Skipped] = deque()
 
         def story() -> Iterator[Event | Stated]:
-            links = map(self._with_facts, self.network.link(sentences, pins.links))
+            links = self.link(sentences, pins)
             for linked, outcomes in decode(self.network, self.world, links, self.settings, pins):
                 scene = None if self.settings.one_per_line else scenes.of(linked)
                 if linked.sentence.kind != "heading":
@@ -70,6 +70,10 @@ class Pipeline:
                 yield passing.popleft()
             yield step
         yield from passing
+
+    def link(self, sentences: Iterable[Sentence], pins: Pins = NO_PINS) -> Iterator[Linked]:
+        """Each sentence with whom its mentions mean, and the facts that it states."""
+        return map(self._with_facts, self.network.link(sentences, pins.links))
 
     def _with_facts(self, linked: Linked) -> Linked:
         linked.facts = self._finder.facts(linked.sentence, linked.links) if self.settings.facts else []

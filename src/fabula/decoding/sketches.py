@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from fabula.decoding.evidence import played
 from fabula.grounding.loglinear import Scores, log_softmax
 from fabula.grounding.network import Scored, SlotVariable
 from fabula.grounding.readings import Values, act_of, is_allowed
@@ -14,7 +15,7 @@ from fabula.world.act import Act
 from fabula.world.state import State
 from fabula.world.world import World
 
-_LEAST_OPEN = 0.02  # the chance that a slot is unstated, however sure the reader is
+_LEAST_OPEN = 0.01  # the chance that a slot is unstated, however sure the reader is
 _COMPLETIONS, _GUESSES = 6, 3
 _TRIED = 24  # values for a slot that the state cannot fill
 
@@ -28,6 +29,7 @@ class Sketch(NamedTuple):
 def _stated(scored: Scored, each: SlotVariable, scores: Scores) -> Scores:
     """The part of each value's chance that the sentence's own words account for."""
     shares = (each.choices.stated / np.maximum(each.choices.chances, 1e-9)).clip(max=1)
+    shares[list(each.choices.spans)] = 1  # earlier mentions of the same entity only bear it out
     if scored.frame.whole_line:  # all of it is about one event
         cast, links = scored.layout.cast, scored.frame.linked.links.values()
         positions = cast.fitting(each.slot.type).positions
@@ -67,7 +69,17 @@ def sketches(scored: Scored, action: int, limit: int) -> list[Sketch]:
     return [Sketch(weight - total, action, values) for weight, values, _ in partial]
 
 
-def fillings(scored: Scored, world: World, state: State, sketch: Sketch) -> dict[Values, float]:
+def sketch_of(scored: Scored, act: Act) -> Sketch | None:
+    """None if the frame offers no such action or value."""
+    action, args = scored.layout.repertoire.index.get(act.action), dict(act.args)
+    if action is None or any(args.get(each.slot.name) not in each.values for each, _ in scored.slots(action)):
+        return None
+    values = tuple(each.values.index(args.get(each.slot.name)) for each, _ in scored.slots(action))
+    weight = sum(float(scores[at]) for (_, scores), at in zip(scored.slots(action), values, strict=True))
+    return Sketch(weight, action, values)
+
+
+def fillings(scored: Scored, world: World, state: State, sketch: Sketch, filling_gaps: bool) -> dict[Values, float]:
     """The ways to fill a sketch's open slots, each with its log-share: those that the state allows, or else guesses."""
     slots, partial = scored.slots(sketch.action), act_of(scored, sketch.action, sketch.values)
     unstated = {at: _unstated(scored, *slots[at], partial) for at, value in enumerate(sketch.values) if value is None}
@@ -78,8 +90,14 @@ def fillings(scored: Scored, world: World, state: State, sketch: Sketch) -> dict
         named = {at: dict(act.args).get(slots[at][0].slot.name) for at in unstated}
         if known := {at: slots[at][0].values.index(name) for at, name in named.items() if name in slots[at][0].values}:
             supplied.append(_completed(sketch, {at: int(scores.argmax()) for at, scores in unstated.items()} | known))
-    found = supplied or _nearest(scored, world, state, sketch, unstated)
-    found = [values for values in found if is_allowed(scored, sketch.action, values)]
+    found = [values for values in supplied if is_allowed(scored, sketch.action, values)]
+    if not found or (filling_gaps and _broken(world, state, act_of(scored, sketch.action, found[0]))):
+        near = (v for v in _nearest(scored, world, state, sketch, unstated) if is_allowed(scored, sketch.action, v))
+        doubts = {
+            v: played(world, state, act_of(scored, sketch.action, v), filling_gaps)[1]["broken"]
+            for v in (*found, *near)
+        }
+        found = [values for values, doubt in doubts.items() if doubt == min(doubts.values())]
     guesses = np.array([sum(scores[values[at]] for at, scores in unstated.items()) for values in found])
     return dict(zip(found, log_softmax(guesses).tolist(), strict=True)) if found else {}
 

@@ -25,6 +25,7 @@ _MAX_WORDS = 80  # of a line that count, so that a paragraph on one line costs n
 _LIKELY = 0.02  # the chance of an action whose slots are worth checking against the cast
 _READER = Names(["reader"])
 _USAGE = Names(["names unused", "slots unnamed"])
+_WORDING = Names(["whole name", "word of the description", "nothing"])
 _SHARE = MATCHES.index("share nearby")
 
 
@@ -46,20 +47,18 @@ class _Line:
 
 
 def named_spots(domain: EncodedDomain, linked: Linked) -> list[Spot]:
-    """The declared names in a line, in order. One whose words are apart counts if the reader takes it so."""
-    found = {
-        at: tuple(e for e, measures in entities.items() if measures[WHOLE_NAME])
-        or tuple(
-            e
-            for e, measures in entities.items()
-            if measures[_SHARE] == 1
-            and not any(m[WHOLE_NAME] for m in entities.values())
-            and not domain.cast.names[e][-1].isdigit()
-        )
-        for at, entities in domain.matcher.by_name(linked.sentence.words[:_MAX_WORDS]).items()
-    }
-    runs = ((entities, list(own)) for entities, own in groupby(filter(found.get, found), found.__getitem__))
+    """The declared names in a line, in order."""
+    found = domain.matcher.by_name(linked.sentence.words[:_MAX_WORDS])
+    meant = {at: tuple(sorted(_meant(domain, measures))) for at, measures in found.items()}
+    runs = ((entities, list(own)) for entities, own in groupby(filter(meant.get, meant), meant.__getitem__))
     return [Spot(own[0], own[-1] + 1, entities, "name") for entities, own in runs]
+
+
+def _meant(domain: EncodedDomain, measures: dict[int, list[float]]) -> tuple[int, ...]:
+    """The words of a name may stand apart, unless one is a number: "two pink players" are not `pink2`."""
+    return tuple(entity for entity, own in measures.items() if own[WHOLE_NAME]) or tuple(
+        entity for entity, own in measures.items() if own[_SHARE] == 1 and not domain.cast.names[entity][-1].isdigit()
+    )
 
 
 class LineFeatures:
@@ -76,6 +75,7 @@ class LineFeatures:
             Fixed(reader),
             Grid(("line",), _READER, reader[:, None].astype(np.float32)),
             Grid(("line",), _USAGE, self._usage(sure)),
+            Grid(("line",), _WORDING, self._shared_words(lines[""])),
             Identity(
                 ("line prior", *(f"line with {cue}" for cue in dict.fromkeys(self._cues(lines)))),
                 self._repertoire.names,
@@ -140,6 +140,19 @@ class LineFeatures:
             chances[action] *= np.prod([1 - each.stranger for each in self._choices(frame, action)])
         chances[-1] = max(1 - chances[:-1].sum(), chances[-1])
         return chances
+
+    def _shared_words(self, line: _Line) -> Vector:
+        """[actions + 1, _WORDING]: what the line has in common with what the user wrote of each action."""
+        words = [token for token in line.tokens if token[:1].isalpha()]
+        # A name may run a verb and its particle together, as `turnover` does.
+        present = {*words, *(word + later for at, word in enumerate(words) for later in words[at + 1 : at + 4])}
+        matrix = np.zeros((self._repertoire.nothing + 1, len(_WORDING.names)), np.float32)
+        for row, meaning in zip(matrix, self._repertoire.meanings, strict=False):
+            name = meaning.name_words
+            row[0] = (bool(name) and present.issuperset(name)) or "".join(name) in present
+            row[1] = row[0] or not present.isdisjoint([*meaning.name_verbs, *meaning.description_verbs])
+        matrix[-1, -1] = 1
+        return matrix
 
     def _cues(self, lines: dict[str, _Line]) -> Iterator[str]:
         tokens = [token for token in lines[""].tokens if token not in ("", ".", "the", "a", "an")]

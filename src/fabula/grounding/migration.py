@@ -13,7 +13,9 @@ from fabula.grounding.loglinear import Part, Table, Tables, combined
 Weight = tuple[Part, str, str, float]  # with its context and trait
 
 _RELEASED = Path(__file__).parent / "data" / "release-1.model"
-_SURER = 2.0  # the reader's log-odds are about this many times those of the features that the weights had to outweigh
+# The reader is far surer than the features that a verb's weights had to outweigh, so those of corrections are multiplied.
+# The weights of a large corpus are many and small, and are left nearly as they are.
+_SURER, _FEW_VERBS = 5.0, 50
 
 _ACTIONS = re.compile(
     r"prior$|after |line prior$|line with |verb=\S+(?: (?:speech|no object|with \S+|object is [a-z+]+|\w+=\S+))?$"
@@ -22,8 +24,8 @@ _LINE_SLOTS = re.compile(r"line (?:near |saying |\S+ of )")
 _LINE_TRAITS_GONE = re.compile(r"(?:all|some) words of a name|shared name|broken up|empty with no one named")
 _STANDING = re.compile(r"(subject|object|indirect|oblique \w+|empty)(?: (?:of|after) (\S+))?")
 _STANDINGS_GONE = re.compile(
-    r"(?:subject|object|indirect|oblique|empty|possessor|apposition|last as|fitting rank|in) .*"
-    r"|.*\b(?:sentences? ago|salience|frequency|spoke|speaks|spoken|phrase|elsewhere|possessor|reflexive|like the slot)\b.*"
+    r"(?:subject|object|indirect|oblique|empty|number|text|log|only by|after a|possessor|apposition|last as|fitting rank|in) .*"
+    r"|.*\b(?:sentences? ago|salience|frequency|spoke|speaks|spoken|oblique|phrase|elsewhere|possessor|reflexive|like the slot)\b.*"
 )
 _WHAT: dict[Part, str] = {"link": "whom words refer to", "action": "actions", "slot": "slots", "decoder": "decoding"}
 
@@ -36,13 +38,14 @@ def from_format_1(stored: Tables, features: str) -> tuple[Tables, str]:
         kept = {part: stored.get(part, {}) for part in ("action", "slot")}
         taught = {part: table for part, table in taught.items() if part not in kept}
     tables: dict[Part, dict[str, dict[str, float]]] = {}
-    lost = Counter[Part]()
+    lost, verbs = Counter[Part](), sum(bool(re.fullmatch(r"verb=\S+", context)) for context in taught.get("action", ()))
+    surer = 1 + (_SURER - 1) * min(_FEW_VERBS / max(verbs, 1), 1)
     for weight in _weights(taught):
         if (carried := _carried(*weight)) is None:
             lost[weight[0]] += 1
         else:
             row = tables.setdefault(carried[0], {}).setdefault(carried[1], {})
-            row[carried[2]] = row.get(carried[2], 0.0) + carried[3]
+            row[carried[2]] = row.get(carried[2], 0.0) + carried[3] * (surer if carried[1].startswith("verb=") else 1)
     return {**tables, **kept}, _notice(lost) if lost else ""
 
 
@@ -66,7 +69,7 @@ def _weights(tables: Tables) -> Iterator[Weight]:
 def _carried(part: Part, context: str, trait: str, weight: float) -> Weight | None:
     """The weight of today's feature with the same meaning, if there is one."""
     if part == "action" and _ACTIONS.match(context):
-        return part, context, trait, weight * (_SURER if context.startswith("verb=") else 1)
+        return part, context, trait, weight
     if part == "slot":
         return _of_slot(context, trait, weight)
     if part == "decoder" and context.startswith(("reading", "world", "line world")):
@@ -80,7 +83,7 @@ def _of_slot(context: str, trait: str, weight: float) -> Weight | None:
     if not re.fullmatch(r"slot .+ of .+", context):
         return None
     if standing := _STANDING.fullmatch(trait):
-        return "slot", f"verb={standing[2]} {context}" if standing[2] else context, standing[1], weight * _SURER
+        return "slot", f"verb={standing[2]} {context}" if standing[2] else context, standing[1], weight
     return None if _STANDINGS_GONE.fullmatch(trait) else ("slot", context, trait, weight)
 
 

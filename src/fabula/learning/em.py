@@ -1,18 +1,62 @@
 """Expectation maximisation: the decoder's posteriors, which know the world, teach the network, which does not."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 import numpy as np
 
 from fabula.decoding.decoder import best_path
-from fabula.decoding.options import Options
+from fabula.decoding.options import Option, Options, Path
+from fabula.decoding.playthrough import interleaved
+from fabula.grounding.facts import Stated
+from fabula.grounding.loglinear import Scores, log_softmax
 from fabula.grounding.network import Network
 from fabula.learning.rounds import Judgement, Study
+from fabula.world.act import Act
+
+# In log-odds. A candidate with more arguments is less likely to match by chance.
+_UNLISTED, _LISTED_ARGUMENT = -3.0, 1.0
 
 
 def posteriors(study: Study, network: Network, round_number: int) -> Iterator[Judgement]:
-    steps = (Options(network.scored(frame), study.world, study.settings) for frame in study.frames)
-    for decision in best_path(steps, Options.expand, study.world, study.settings):
-        scored, chances = decision.step.scored, decision.posteriors
-        actions = np.bincount([each.action for each in chances], list(chances.values()), len(scored.actions()))
-        yield Judgement(scored, decision.before.previous, actions, chances)
+    world, settings = study.start.world, study.start.settings
+
+    def steps() -> Iterator[Options | Stated]:
+        for linked, frames in zip(study.sentences, study.frames, strict=True):
+            offers = [(frame, sorted(study.candidates(frame) or (), key=str)) for frame in frames]
+            options = (Options(network.scored(frame), world, settings, offered) for frame, offered in offers)
+            yield from interleaved(options, linked.facts, lambda each: each.scored.frame.span[0])
+
+    def expand(step: Options | Stated, path: Path) -> list[tuple[Option | None, Path, float]]:
+        if isinstance(step, Stated):
+            return [(None, path._replace(state=world.tell(path.state, step.fact, step.value)), 0.0)]
+        listed = study.candidates(step.scored.frame)
+        return [(option, after, weight + _listing(option, listed)) for option, after, weight in step.expand(path)]
+
+    for decision in best_path(steps(), expand, world, settings):
+        if isinstance(options := decision.step, Options) and options.sketches:
+            chances = {option: chance for option, chance in decision.posteriors.items() if option}
+            yield Judgement(
+                options.scored, decision.before.previous, _actions(options, decision.before, chances), chances
+            )
+
+
+def _listing(option: Option, listed: frozenset[Act] | None) -> float:
+    if listed is None or not option.acts:
+        return 0.0
+    return (
+        _LISTED_ARGUMENT * len({value for _, value in option.acts[0].args}) if listed >= {*option.acts} else _UNLISTED
+    )
+
+
+def _actions(options: Options, path: Path, posteriors: Mapping[Option, float]) -> Scores:
+    """The chance of each. Only its best readings were decoded, and the rest are taken to fare as those did.
+
+    So where the world has nothing to say, these are the network's own chances, and no weight moves.
+    """
+    own, by_words = np.exp(options.scored.actions(path.previous)), options.by_words(path)
+    before = np.bincount(
+        [each.action for each in by_words], np.exp(log_softmax(np.array([*by_words.values()]))), len(own)
+    )
+    after = np.bincount([each.action for each in posteriors], [*posteriors.values()], len(own))
+    chances: Scores = own * np.divide(after, before, out=np.ones(len(own)), where=before > 0)
+    return chances / chances.sum()

@@ -10,10 +10,11 @@ from functools import cached_property
 import numpy as np
 
 from fabula.decoding.options import Option
+from fabula.decoding.pipeline import Pipeline
 from fabula.decoding.settings import Settings
 from fabula.domain.model import Domain
 from fabula.errors import InputError
-from fabula.grounding.frames import Frame
+from fabula.grounding.frames import Frame, Linked
 from fabula.grounding.loglinear import Scores, Variable
 from fabula.grounding.model import Model, with_tables
 from fabula.grounding.network import Network, Scored
@@ -23,7 +24,6 @@ from fabula.learning.supervised import Progress, fit, silent
 from fabula.reading.cues import Sentence
 from fabula.texts.segments import Span
 from fabula.world.act import Act
-from fabula.world.world import World
 
 Candidates = Mapping[Span, frozenset[Act]]  # by sentence
 
@@ -51,14 +51,16 @@ class Study:
     """A text, read and linked when it is first needed."""
 
     text: Unlabelled
-    start: Network
-    world: World
-    settings: Settings
+    start: Pipeline  # with the weights that learning starts from
 
     @cached_property
-    def frames(self) -> list[Frame]:
-        linked = self.start.link(self.text.sentences())
-        return [frame for each in linked for frame in self.start.frames(each, self.settings.one_per_line)]
+    def sentences(self) -> list[Linked]:
+        return list(self.start.link(self.text.sentences()))
+
+    @cached_property
+    def frames(self) -> list[list[Frame]]:
+        """Those of each sentence."""
+        return [self.start.network.frames(each, self.start.settings.one_per_line) for each in self.sentences]
 
     def candidates(self, frame: Frame) -> frozenset[Act] | None:
         """None where nothing is said of the frame's sentence."""
@@ -93,7 +95,7 @@ class Harvest:
 
 
 def harvests(studies: Sequence[Study], model: Model, teacher: Teacher, round_number: int) -> Iterator[Harvest]:
-    networks = {id(study.start): Network(study.start.layout, model) for study in studies}
+    networks = {id(study.start): Network(study.start.network.layout, model) for study in studies}
     for study in studies:
         judgements = list(teacher(study, networks[id(study.start)], round_number))
         yield Harvest(
@@ -102,7 +104,12 @@ def harvests(studies: Sequence[Study], model: Model, teacher: Teacher, round_num
                 for each in judgements
             },
             list(map(_action_example, judgements)),
-            [each for judgement in judgements if study.settings.one_per_line for each in _slot_examples(judgement)],
+            [
+                each
+                for judgement in judgements
+                if study.start.settings.one_per_line
+                for each in _slot_examples(judgement)
+            ],
         )
 
 
@@ -110,8 +117,8 @@ def studies_of(texts: Sequence[Unlabelled], start: Model, settings: Settings) ->
     if not any(text.size for text in texts):
         raise InputError("There is no text to learn from. Name a file with some sentences in it.")
     domains = {id(text.domain): text.domain for text in texts}
-    known = {key: (Network.of(domain, start), World(domain)) for key, domain in domains.items()}
-    return [Study(text, *known[id(text.domain)], settings) for text in texts]
+    known = {key: Pipeline(domain, start, settings) for key, domain in domains.items()}
+    return [Study(text, known[id(text.domain)]) for text in texts]
 
 
 def learn_in_rounds(
@@ -125,7 +132,7 @@ def learn_in_rounds(
 
     The list is emptied, so that what was read for a batch can be freed.
     """
-    model, one_per_line = studies[0].start.model, studies[0].settings.one_per_line
+    model, one_per_line = studies[0].start.network.model, studies[0].start.settings.one_per_line
     count = min(max(round(sum(study.text.size for study in studies) / _BATCH), 1), len(studies))
     if count > 1:
         random.Random(seed).shuffle(studies)

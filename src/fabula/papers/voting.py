@@ -4,7 +4,7 @@ import math
 import random
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import islice, pairwise, product
+from itertools import chain, islice, pairwise, product
 
 import numpy as np
 from rapidfuzz.distance import Levenshtein
@@ -62,19 +62,19 @@ class Voters:
 
     def __call__(self, study: Study, network: Network, round_number: int) -> Iterator[Judgement]:
         repertoire = network.layout.repertoire
-        states, weights = zip(*study.world.first_states(), strict=True)
+        states, weights = zip(*study.start.world.first_states(), strict=True)
         histories = [Path(state, START) for state in self._random.choices(states, weights, k=_HISTORIES)]
-        for frame in study.frames:
+        for frame in chain.from_iterable(study.frames):
             scored, previous = Scored(network, frame), histories[0].previous
             offers = _offers(scored, previous) if round_number else _first_offers(scored)
             votes = Counter[Option]()
             for at, history in enumerate(histories):
-                feasible = [option for option in offers if _is_feasible(study.world, history, option)]
+                feasible = [option for option in offers if _is_feasible(study.start.world, history, option)]
                 # A history that has gone astray finds the likeliest action infeasible, and abstains.
                 best = max(feasible, key=offers.__getitem__, default=None)
                 if best is not None and offers[best] >= max(offers.values()) + math.log(_INFEASIBLE):
                     votes[best] += 1
-                histories[at] = self._continued(study.world, history, offers, feasible)
+                histories[at] = self._continued(study.start.world, history, offers, feasible)
             if votes:
                 shares = np.bincount([vote.action for vote in votes.elements()], minlength=repertoire.nothing + 1)
                 options = {option: count / votes.total() for option, count in votes.items()}
