@@ -11,7 +11,7 @@ from fabula.world.world import World
 
 _QUICK = Bound(nodes=5000)
 _ONE_SLIP = 0.7  # as a power of the count, since one slip often breaks several preconditions
-# In broken preconditions: what a mend counts for, and a fixed one, such as the road for a journey that is told as one step.
+# What a mend counts for, in broken preconditions; and a fixed one, such as the road of a journey told as one step.
 _A_GAP, _A_STEP, _A_JUMP = 0.3, 0.05, 0.6
 
 

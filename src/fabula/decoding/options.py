@@ -15,7 +15,7 @@ from fabula.grounding.facts import only_states
 from fabula.grounding.features import overrules_doubt
 from fabula.grounding.model import weights_of
 from fabula.grounding.network import Scored
-from fabula.grounding.readings import Filled, Reading, Values, fill, is_allowed, repeats
+from fabula.grounding.readings import Filled, Reading, Values, fill, repeats
 from fabula.world.act import Act
 from fabula.world.state import State
 from fabula.world.world import World
@@ -70,9 +70,17 @@ class Options:
 
     def by_words(self, path: Path) -> dict[Option, float]:
         """Each option's weight before the world judges it, no event last. The state only supplies what is unstated."""
-        actions = self.scored.actions(path.previous)
-        weights = {option: each + float(actions[option.action]) for option, each in self._weighed(path.state).items()}
-        return weights | {self.nothing: self._eventless(path.previous)}
+        scored, actions = self.scored, self.scored.actions(path.previous)
+        weights: dict[Option, float] = {}
+        best = (-math.inf, 0.0)
+        for sketch in self.sketches:
+            for values, share in fillings(scored, self._world, path.state, sketch, self._settings.fill_gaps).items():
+                option, penalty = self._option(sketch.action, values)
+                weight = float(actions[sketch.action]) + sketch.weight + share + penalty
+                weights[option] = float(np.logaddexp(weights.get(option, -math.inf), weight))
+                best = max(best, (weights[option], weights[option] - float(actions[sketch.action]) - penalty))
+        # No event competes with a frame's action, not with the doubt about that action's arguments.
+        return weights | {self.nothing: self._eventless(path.previous) + best[1]}
 
     @cached_property
     def sketches(self) -> list[Sketch]:
@@ -111,23 +119,10 @@ class Options:
             limit *= 2
 
     def _eventless(self, previous: int) -> float:
-        """No event competes with a frame's action, not with the doubt about that action's arguments."""
+        """An action that needs someone whom the cast lacks gives no event either."""
         actions = np.exp(self.scored.actions(previous))
         outside = sum(actions[at] * (1 - self.scored.in_cast(at)) for at in {each.action for each in self.sketches})
-        best = max(self.sketches, key=lambda each: each.weight + math.log(actions[each.action] + _TINY))
-        return math.log(actions[-1] + outside + 1e-30) + best.weight + self._of_world["nothing"]
-
-    def _weighed(self, state: State) -> dict[Option, float]:
-        """The log-probability of each option's arguments."""
-        weights: dict[Option, float] = {}
-        for sketch in self.sketches:
-            for values, share in fillings(self.scored, self._world, state, sketch, self._settings.fill_gaps).items():
-                if is_allowed(self.scored, sketch.action, values):
-                    option, penalty = self._option(sketch.action, values)
-                    weights[option] = float(
-                        np.logaddexp(weights.get(option, -math.inf), sketch.weight + share + penalty)
-                    )
-        return weights
+        return math.log(actions[-1] + outside + 1e-30) + self._of_world["nothing"]
 
     def _played(self, state: State, option: Option) -> tuple[State, float]:
         """Where the option leads, and the weight of how it fits the state."""
@@ -144,7 +139,7 @@ class Options:
         """With what its arguments cost together, beyond their own chances."""
         if (action, values) not in self._made:
             filled = fill(self.scored, action, values)
-            # The reading keeps its weight, so that a clause which lacks a value is skipped and not given a worse action.
+            # The reading keeps its weight, so that a clause which lacks a value is skipped, not given a worse action.
             for (each, _), at in zip(self.scored.slots(action), values, strict=True):
                 if each.slot.required and each.values[at] is None:
                     self.lacking[action], filled = each.slot.name, []

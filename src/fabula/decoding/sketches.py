@@ -84,7 +84,7 @@ def fillings(scored: Scored, world: World, state: State, sketch: Sketch, filling
     slots, partial = scored.slots(sketch.action), act_of(scored, sketch.action, sketch.values)
     unstated = {at: _unstated(scored, *slots[at], partial) for at, value in enumerate(sketch.values) if value is None}
     if not unstated:
-        return {_completed(sketch, {}): 0.0}
+        return {values: 0.0 for values in [_completed(sketch, {})] if is_allowed(scored, sketch.action, values)}
     supplied = []
     for act in world.completions(state, partial, [slots[at][0].slot.name for at in unstated], _COMPLETIONS):
         named = {at: dict(act.args).get(slots[at][0].slot.name) for at in unstated}
@@ -103,7 +103,7 @@ def fillings(scored: Scored, world: World, state: State, sketch: Sketch, filling
 
 
 def _unstated(scored: Scored, each: SlotVariable, scores: Scores, partial: Act) -> Scores:
-    """The network's guess, given that the sentence does not say. What fills another slot is unlikely to fill this one."""
+    """The network's guess, given that the sentence does not say. What fills another slot seldom fills this one."""
     rest = np.maximum(np.exp(scores) - _stated(scored, each, scores), 0) + 1e-4
     taken = [value for _, value in partial.args]
     return log_softmax(np.log(rest) - 4.0 * np.array([value in taken for value in each.values]))

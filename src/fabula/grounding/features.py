@@ -116,8 +116,9 @@ class FullFeatures:
 
 
 def trigger_context(word: Word) -> str:
-    """A model that has it reads such a word as a trigger, though the reader does not: "was toast", but not "ate toast"."""
-    return f"trigger={lexicon.lemma(word.lower, 'verb')} as {word.relation if word.relation.partition(':')[0] in _FUNCTIONS else 'predicate'}"
+    """A model that has it takes such a word for a trigger, as the reader does not: "was toast", but not "ate toast"."""
+    part = word.relation if word.relation.partition(":")[0] in _FUNCTIONS else "predicate"
+    return f"trigger={lexicon.lemma(word.lower, 'verb')} as {part}"
 
 
 def despite_context(frame: Frame) -> str:

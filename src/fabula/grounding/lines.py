@@ -1,4 +1,4 @@
-"""The features of a whole line. The reader judges each clause, and these say how the line's names and words bear on it."""
+"""The features of a whole line: the reader's scores of its clauses, and how its names and words bear on them."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass

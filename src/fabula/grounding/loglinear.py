@@ -168,7 +168,7 @@ def softmax(scores: NDArray[np.floating]) -> NDArray[np.float32]:
 
 
 def floored(chances: NDArray[np.float32]) -> Scores:
-    """The reader's chances as scores. None is so low that a few corrections cannot overrule it, but their order holds."""
+    """The reader's chances as scores. None is so low that a correction cannot overrule it, but their order holds."""
     least = _FLOOR / max(len(chances), 10) ** 0.5
     scores: Scores = np.log(chances.astype(np.float64) + least * (chances + 1e-30) ** 0.05)
     return scores

@@ -13,7 +13,7 @@ from fabula.grounding.loglinear import Part, Table, Tables, combined
 Weight = tuple[Part, str, str, float]  # with its context and trait
 
 _RELEASED = Path(__file__).parent / "data" / "release-1.model"
-# The reader is far surer than the features that a verb's weights had to outweigh, so those of corrections are multiplied.
+# The reader is far surer than the features that a verb's weights had to outweigh, so corrections are multiplied.
 # The weights of a large corpus are many and small, and are left nearly as they are.
 _SURER, _FEW_VERBS = 5.0, 50
 
@@ -24,8 +24,8 @@ _LINE_SLOTS = re.compile(r"line (?:near |saying |\S+ of )")
 _LINE_TRAITS_GONE = re.compile(r"(?:all|some) words of a name|shared name|broken up|empty with no one named")
 _STANDING = re.compile(r"(subject|object|indirect|oblique \w+|empty)(?: (?:of|after) (\S+))?")
 _STANDINGS_GONE = re.compile(
-    r"(?:subject|object|indirect|oblique|empty|number|text|log|only by|after a|possessor|apposition|last as|fitting rank|in) .*"
-    r"|.*\b(?:sentences? ago|salience|frequency|spoke|speaks|spoken|oblique|phrase|elsewhere|possessor|reflexive|like the slot)\b.*"
+    r"(?:subject|object|indirect|oblique|empty|number|text|log|only by|after a|apposition|last as|fitting rank|in) .*"
+    r"|.*\b(?:ago|salience|frequency|spoken?|speaks|oblique|phrase|elsewhere|possessor|reflexive|like the slot)\b.*"
 )
 _WHAT: dict[Part, str] = {"link": "whom words refer to", "action": "actions", "slot": "slots", "decoder": "decoding"}
 

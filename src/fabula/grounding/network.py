@@ -122,7 +122,7 @@ class Network:
 
 
 class Scored:
-    """A frame's distributions: all that decoding knows of the text. An action's slots are scored when first asked for."""
+    """A frame's distributions: all that decoding knows of the text. Slots are scored when first asked for."""
 
     def __init__(self, network: Network, frame: Frame) -> None:
         self.network, self.frame, self.layout = network, frame, network.layout
