@@ -112,6 +112,14 @@ def test_typing_habits_do_not_break_a_sentence(text, sentences):
     assert narration(text) == sentences
 
 
+@pytest.mark.parametrize("shape", ["OLA: {}", 'Ola said "{}"'])
+def test_a_line_with_many_speeches_is_read_in_bounded_pieces_and_loses_none(shape):
+    between = " (She sits.) " if shape.startswith("OLA") else '" and then "'
+    sentences = list(segment(shape.format(between.join(["on and " * 15 + "on"] * 150))))
+    assert max(len(s.words) + sum(len(each.words) for each in s.quotations) for s in sentences) < 610
+    assert sum(len(sentence.quotations) for sentence in sentences) == 150
+
+
 def test_a_whole_paragraph_is_no_heading_because_it_starts_like_one():
     text = "Chapter 1 " + "Ola opened the gate and ran to the barn. " * 3
     assert len(narration(text)) == 3

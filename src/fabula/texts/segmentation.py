@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import chain, pairwise
+from itertools import accumulate, chain, pairwise
 
 from fabula.errors import InputError
 from fabula.texts import quotes, tokens
@@ -15,7 +15,8 @@ from fabula.texts.segments import SPEECH, Kind, Quotation, Segment, Span, Word
 
 LONGEST_SENTENCE = 300  # words and marks
 LONGEST_LINE = 10_000  # characters
-_PAUSES = {";": 3, ":": 3, "--": 2, ",": 1}
+_LONGEST_WITH_SPEECH, _MOST_SHOWN = 600, 36  # the reader sees only the ends of a long speech
+_PAUSES = {")": 4, ";": 3, ":": 3, "--": 2, ",": 1}
 _OPENERS = frozenset("then but he she they we i".split())
 _STOPS = frozenset((".", "!", "?", "..."))
 _ROUND = {"[": "(", "]": ")"}
@@ -46,7 +47,7 @@ def segment(text: str, one_per_line: bool = False, kind: Kind | None = None) -> 
 
 def _sentences(text: str, block: Block, is_open: bool, may_go_on: bool) -> list[Segment]:
     if block.kind == "script":
-        return [_script(text, block)]
+        return list(_script(text, block))
     if block.kind == "heading":
         return [Segment(block.span, tokens.words(text, block.span)[:LONGEST_SENTENCE], kind="heading")]
     words, spoken = _narration(text, block.span, is_open, may_go_on)
@@ -126,17 +127,31 @@ def _stopped(quotation: Quotation) -> Quotation:
 
 
 def _sentence_bounds(words: Sequence[Word], spoken: dict[Span, Quotation], unbroken: int) -> Iterator[tuple[int, int]]:
-    """Words that run on without a stop are read as several sentences, because a sentence costs its length squared."""
     start = 0
     for end in range(1, len(words) + 1):
         if end == len(words) or (words[end - 1].span[1] > unbroken and _ends_sentence(words, start, end, spoken)):
-            while end - start > LONGEST_SENTENCE:
-                cuts = range(start + LONGEST_SENTENCE // 2, start + LONGEST_SENTENCE)
-                cut = max(cuts, key=lambda at: (_PAUSES.get(words[at - 1].text, 0), words[at].lower in _OPENERS, at))
-                yield start, cut
-                start = cut
-            yield start, end
+            yield from _short_enough(words, spoken, start, end)
             start = end
+
+
+def _short_enough(
+    words: Sequence[Word], spoken: dict[Span, Quotation], start: int, end: int
+) -> Iterator[tuple[int, int]]:
+    """Words that run on are read as several sentences, because a sentence costs its length squared."""
+
+    def size(word: Word) -> int:
+        return 1 + min(len(spoken[word.span].words), _MOST_SHOWN) if word.text == SPEECH else 1
+
+    while True:
+        sizes = accumulate(map(size, words[start : min(end, start + LONGEST_SENTENCE)]))
+        room = sum(total <= _LONGEST_WITH_SPEECH for total in sizes)
+        if start + room == end:
+            break
+        cuts = range(start + room // 2, start + room)
+        cut = max(cuts, key=lambda at: (_PAUSES.get(words[at - 1].text, 0), words[at].lower in _OPENERS, at))
+        yield start, cut
+        start = cut
+    yield start, end
 
 
 def check_lines(text: str, source: str) -> None:
@@ -183,18 +198,34 @@ def _in_aside(words: Sequence[Word], start: int, end: int) -> bool:
     return before[-1:] == ["("] and after[:1] == [")"]
 
 
-def _script(text: str, block: Block) -> Segment:
-    """However it was set out, it is read as `MARA: (to Tuk) "Drop it!" (She draws.)`."""
+def _script(text: str, block: Block) -> Iterator[Segment]:
+    """However it was set out, it is read as `MARA: (to Tuk) "Drop it!" (She draws.)`. A long line is cut up."""
     assert block.speaker
-    words = [*tokens.words(text, block.speaker), Word(":", (block.speaker[1], block.speaker[1]), ":")]
-    line = Segment(block.span, words, kind="script", speaker=block.speaker, simultaneous=block.simultaneous)
+    words, spoken = _after_the_cue(text, block)
+    for start, end in _short_enough(words, spoken, 0, len(words)):
+        own = [
+            *tokens.words(text, block.speaker),
+            Word(":", (block.speaker[1], block.speaker[1]), ":"),
+            *words[start:end],
+        ]
+        span = (
+            words[start].span[0] if start else block.span[0],
+            words[end - 1].span[1] if words[end:] else block.span[1],
+        )
+        yield Segment(span, own, 0, "script", _placed(own, spoken), block.speaker, block.simultaneous and not start)
+
+
+def _after_the_cue(text: str, block: Block) -> _Narration:
+    words: list[Word] = []
+    spoken: dict[Span, Quotation] = {}
     for span, is_direction in block.parts:
         inside = tokens.words(text, span)
         if is_direction:
             words += [Word(_ROUND[w.text], w.span, _ROUND[w.text]) if w.text in _ROUND else w for w in inside]
-        elif inside and words[-1].text == SPEECH:
-            line.quotations[-1] = line.quotations[-1].joined(_quotation(text, inside, span))
+        elif inside and words and words[-1].text == SPEECH:
+            spoken[words[-1].span] = spoken[words[-1].span].joined(_quotation(text, inside, span))
         elif inside:
-            line.quotations.append(replace(_quotation(text, inside, span), word=len(words)))
-            words.append(Word(SPEECH, line.quotations[-1].parts[0], SPEECH))
-    return line
+            quotation = _quotation(text, inside, span)
+            words.append(Word(SPEECH, quotation.parts[0], SPEECH))
+            spoken[words[-1].span] = quotation
+    return words, spoken
