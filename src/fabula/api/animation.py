@@ -24,6 +24,7 @@ def animate(
     problem: FilePath | None = None,
     model: ModelSource = None,
     events: FilePath | None = None,
+    all_times: bool = False,
     encoding: str | None = None,
     kind: Kind | None = None,
     **options: Unpack[Options],
@@ -31,7 +32,7 @@ def animate(
     """Writes a story as a page that plays it (`.html`) or as glTF (`.glb`).
 
     `story` is the result of `ground`, or what `ground` takes. `events` names a `.jsonl` file whose events are played
-    in place of the story's own.
+    in place of the story's own. Flashbacks, habits and dreams are played only with `all_times`.
     """
     path = Path(output)
     if (kind := _KINDS.get(path.suffix.lower())) is None:
@@ -52,6 +53,9 @@ def animate(
         if not played:
             remedy = "`fabula ground --all` says why for each clause."
             raise InputError(f"The text gave no events, so there is nothing to animate. {remedy}", narrative.source)
+        if not (played := [event for event in played if all_times or not event.time]):
+            problem = "The text has only flashbacks, habits and dreams. Add --all-times to animate those."
+            raise InputError(problem, narrative.source)
         animation = render(narrative.text, world, played, kind, _title(narrative.source))
     with replacing(path) as stream:
         stream.write(animation)

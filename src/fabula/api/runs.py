@@ -38,6 +38,7 @@ class Form:
     skipped: bool = False
     states: bool = False
     width: int = 120
+    all_times: bool = False
 
 
 class Inputs:
@@ -162,7 +163,7 @@ def _grounded(job: Job, form: Form) -> Iterator[Piece]:
             yield item
 
     writer: Callable[[Iterable[Item], Output], Iterator[Any]] = rows_of if form.name is None else WRITERS[form.name]
-    output = Output(narrative.source, narrative.text, domain)
+    output = Output(narrative.source, narrative.text, domain, all_times=form.all_times)
     if form.name:
         yield Piece("wrapping", wrapping(form.name, domain))
     for value in writer(watched(), replace(output, skipped=form.skipped, states=form.states, width=form.width)):

@@ -23,6 +23,7 @@ from fabula.cli.common import (
 @click.option("--events", type=FILE, help="Play this .jsonl, as `ground` wrote it or as edited, instead of grounding.")
 @common_options
 @click.option("--fill-gaps", is_flag=True, help="Also play the steps that the text skips.")
+@click.option("--all-times", is_flag=True, help="Also play flashbacks, habits and dreams.")
 @decoding_options
 @corrections_option
 def animate(source: str, output: Path, **options: Any) -> None:

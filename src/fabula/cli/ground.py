@@ -38,6 +38,7 @@ from fabula.cli.common import (
 @click.option("--all", "skipped", is_flag=True, help="Also list each clause that gave no event, with the reason.")
 @click.option("--states", is_flag=True, help="Add what each event changed in the world.")
 @click.option("--fill-gaps", is_flag=True, help="Insert the steps that the text skips, and report plot holes.")
+@click.option("--all-times", is_flag=True, help="Keep flashbacks, habits and dreams in a script.")
 @click.option("--top", type=click.IntRange(min=1), default=1, metavar="K", help="Give each event's K best readings.")
 @decoding_options
 @corrections_option
@@ -65,8 +66,10 @@ def ground(
 
     reserve(output)
     workers, scheduler = options.pop("workers"), options.pop("scheduler")
+    all_times = options.pop("all_times")
     texts, jobs = planned(inputs, **options)
-    shape = Form(form, skipped, states, width=max(shutil.get_terminal_size((120, 0)).columns, 60) * (form == "table"))
+    width = max(shutil.get_terminal_size((120, 0)).columns, 60) * (form == "table")
+    shape = Form(form, skipped, states, width, all_times)
     to_file, done, failed = is_file(output), 0, 0
     if not texts.count:
         tell(f"Warning: {inputs[0]}: This corpus has no rows.")

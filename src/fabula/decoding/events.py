@@ -6,6 +6,7 @@ from typing import Literal
 
 from fabula.decoding.scenes import Scene
 from fabula.domain.model import Value
+from fabula.reading.cues import Time
 from fabula.texts.segments import Span
 from fabula.world.act import Act
 
@@ -16,6 +17,15 @@ class Alternative:
 
     events: tuple[tuple[str, Mapping[str, Value]], ...]
     share: float
+
+
+@dataclass(frozen=True)
+class Doubts:
+    """What might excuse an event that is at odds with another."""
+
+    rivals: tuple[Alternative, ...] = ()  # the other likely readings of its trigger; one with no events says nothing
+    in_part: frozenset[Value] = frozenset()  # the arguments of which only some is meant: "a slice of the cake"
+    anew: frozenset[Value] = frozenset()  # those that may be another of their kind: "an apple"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,6 +46,9 @@ class Event:
     scene: Scene | None = None
     broken: tuple[str, ...] = ()  # the preconditions that were false
     alternatives: tuple[Alternative, ...] = ()  # the best readings of its trigger, its own first, if asked for
+    time: Time | None = None  # None for the story's present, which no other event changes or is checked against
+    from_: str | None = None  # the place that it leads out of, as in "ran out of the office"
+    doubts: Doubts = field(default=Doubts(), compare=False, repr=False)
 
     def __str__(self) -> str:
         return str(Act(self.action, tuple(self.args.items())))

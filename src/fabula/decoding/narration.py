@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from fabula.decoding.decoder import Decided
+from fabula.decoding.arguments import doubts_of, place_left
 from fabula.decoding.events import Alternative, Event, Skipped
 from fabula.decoding.scenes import Scene
 from fabula.decoding.settings import Settings
@@ -69,6 +70,9 @@ class Narrator:
                     mentions=filled.mentions,
                     speech=frame.speech,
                     alternatives=self._alternatives(decided),
+                    time=frame.time,
+                    from_=place_left(frame, filled, decided.options.scored.layout.cast),
+                    doubts=doubts_of(decided, filled),
                 )
             )
             first_ids.setdefault(clause.trigger, events[-1].id)
@@ -126,6 +130,8 @@ class Narrator:
                     origin="rule",
                     scene=event.scene,
                     with_=event.id if timing == "with" else None,
+                    time=event.time,
+                    doubts=replace(event.doubts, rivals=()),
                 )
             )
         self._recent.extend(acts)

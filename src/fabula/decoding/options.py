@@ -50,7 +50,7 @@ class Options:
         self.scored, self._world, self._settings, self._offered = scored, world, settings, offered
         self._weights = weights_of(scored.network.model, "decoder").summed
         self._of_world = self._weights((world_context(scored.frame.whole_line),))
-        self._uses_world = settings.world and bool(world.domain.fluents)
+        self._uses_world = settings.world and bool(world.domain.fluents) and not scored.frame.time
         self._made: dict[tuple[int, Values], tuple[Option, float]] = {}
         self.nothing = Option(scored.layout.repertoire.nothing, ())
         self.filled: dict[Option, list[Filled]] = {self.nothing: []}

@@ -49,7 +49,7 @@ class PinnedOptions(Options):
 
     def expand(self, path: Path) -> Iterator[tuple[Option, Path, float]]:
         state, known = path.state, self._only.action != self.scored.layout.repertoire.nothing
-        for act in self._only.acts if self._settings.world else ():
+        for act in self._only.acts if self._uses_world else ():
             state = self._world.progress(state, act)
         yield self._only, Path(state, self._only.action if known else path.previous), 0.0
 

@@ -105,6 +105,9 @@ def replay(
         if isinstance(item, Stated):
             yield player.tell(item)
             continue
+        if item.time:
+            yield Step(item, player.states[0], {})
+            continue
         act = act_of(world, item)
         player.narrow(act)
         found = mends(world, player.states[0], act, bound) if fill_gaps else None
@@ -187,7 +190,7 @@ class _Player:
             if world.holds(state, part, binding) is False:
                 causes = (what for before, what in self._history if world.holds(before, part, binding) is not False)
                 holes.append(Hole(event, show(part, binding), next(causes, None), cut_short))
-        step = self._advance(event, [world.progress(each, act) for each in self.states])
+        step = self._advance(event, [world.progress(each, act, event.from_) for each in self.states])
         return replace(step, holes=tuple(holes))
 
     def _keep_least(self, conflicts: Sequence[int]) -> None:

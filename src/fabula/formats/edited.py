@@ -12,6 +12,7 @@ from fabula.domain.arguments import event_problem, respelt
 from fabula.domain.model import NUMBER, TEXT, Domain, Value
 from fabula.errors import InputError
 from fabula.narratives import Narrative, json_rows
+from fabula.reading.cues import Time
 
 _Span = tuple[NonNegativeInt, NonNegativeInt]
 _FAULTS_LISTED = 20
@@ -29,6 +30,8 @@ class _Row(BaseModel):
     span: _Span | None = None
     mentions: dict[str, _Span] = {}
     speech: str | None = None
+    time: Time | None = None
+    from_: str | None = Field(None, alias="from")
     scene: Scene | None = None
     probability: float = 1.0
     origin: Literal["stated", "rule", "gap"] = "stated"
@@ -99,6 +102,8 @@ def _event(fields: dict[str, Any], line: int, narrative: Narrative, domain: Doma
         with_=row.with_,
         mentions=row.mentions,
         speech=row.speech,
+        time=row.time,
+        from_=row.from_,
         scene=row.scene,
     )
 

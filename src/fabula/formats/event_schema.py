@@ -41,6 +41,8 @@ def event_schema() -> dict[str, Any]:
         "origin": _of("string", "Where the row comes from; 'skipped' and 'fact' rows are not events", enum=origins),
         "mentions": _of("object", "The words of each slot that the text states", additionalProperties=_span("Words")),
         "with": _of("string", "The id of an event that happens at the same time"),
+        "time": _of("string", "Left out for the story's present", enum=["flashback", "habit", "dream"]),
+        "from": _of("string", "The place that it leads out of"),
         "speech": _of("string", "The words spoken"),
         "scene": _of("object", "Where and when it happens", properties=scene, required=["number"]),
         "broken": _of("array", "The preconditions that were false", items={"type": "string"}),

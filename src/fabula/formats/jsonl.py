@@ -28,6 +28,8 @@ def event_row(event: Event) -> dict[str, Any]:
     ]
     extras: dict[str, Any] = {
         "with": event.with_,
+        "time": event.time,
+        "from": event.from_,
         "speech": event.speech,
         "broken": list(event.broken),
         "readings": readings,

@@ -54,6 +54,7 @@ def _action(event: Event, changes: list[str]) -> str:
         events = [branch("event", {"name": action}, _slots(args, {}), 4) for action, args in reading.events]
         children.append(branch("reading", {"share": f"{reading.share:.4f}"}, events, 3))
     attributes = {"name": event.action, "id": event.id, "origin": event.origin, "with": event.with_}
+    attributes |= {"time": event.time, "from": event.from_}
     return branch("action", attributes | offsets(event.span), children, 2)
 
 

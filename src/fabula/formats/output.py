@@ -16,6 +16,7 @@ class Output:
     domain: Domain
     skipped: bool = False  # whether to list the clauses that gave no event
     states: bool = False  # whether to say what each event changed
+    all_times: bool = False  # whether a script also has flashbacks, habits and dreams
     width: int = 120  # of a table
 
 

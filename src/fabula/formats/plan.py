@@ -22,6 +22,9 @@ def plan_lines(rows: Iterable[Event | Skipped], domain: Domain, text: str | None
         if isinstance(row, Skipped):
             yield comment(f"skipped: {row.reason}")
             continue
+        if row.time:
+            yield comment(f"{row.time}: {row}")
+            continue
         if row.origin != "stated":
             yield comment(row.origin)
         if row.broken:

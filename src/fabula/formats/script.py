@@ -21,7 +21,9 @@ _EXPANSION = re.compile(r"`|\$(?![\d\s])")  # a price can run nothing, and stays
 _ANY_SIGN = re.compile(r"[!-+/:-@\[-^`{-~]")
 
 
-def script_lines(rows: Iterable[Event | Skipped], domain: Domain, source: str) -> Iterator[str]:
+def script_lines(
+    rows: Iterable[Event | Skipped], domain: Domain, source: str, all_times: bool = False
+) -> Iterator[str]:
     """Without a style, a domain is taken to be for Yarn Spinner if a line of one of its templates starts with `<<`."""
     written = {name: action.template for name, action in domain.actions.items() if action.template}
     if not written:
@@ -29,7 +31,7 @@ def script_lines(rows: Iterable[Event | Skipped], domain: Domain, source: str) -
     is_yarn = any(re.search(r"(?m)^\s*<<", template) for template in written.values())
     style = domain.script.style or ("yarn" if is_yarn else "")
     left_out = Counter[str]()
-    for event in (row for row in rows if isinstance(row, Event)):
+    for event in (row for row in rows if isinstance(row, Event) and (all_times or not row.time)):
         if event.action in written:
             action = domain.actions[event.action]
             parts = parse_template(written[event.action], (slot.name for slot in action.slots))

@@ -40,5 +40,7 @@ WRITERS: dict[str, Callable[[Iterable[Item], Output], Iterator[str]]] = {
     "jsonl": jsonl_lines,
     "xml": mapping.sentence_elements,
     "pddl": _plan,
-    "script": lambda items, output: script_lines(rows_of(items, output), output.domain, output.source),
+    "script": lambda items, output: script_lines(
+        rows_of(items, output), output.domain, output.source, output.all_times
+    ),
 }

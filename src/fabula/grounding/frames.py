@@ -12,7 +12,7 @@ from fabula.grounding.facts import Stated
 from fabula.grounding.referents import Link, Linker
 from fabula.grounding.scores import Trigger, WindowScores
 from fabula.reading.clauses import clause_at
-from fabula.reading.cues import Clause, Sentence
+from fabula.reading.cues import Clause, Sentence, Time
 from fabula.reading.outputs import STATUSES
 from fabula.reading.vectors import Vector
 from fabula.texts.segments import SPEECH, Span, overlap
@@ -64,6 +64,11 @@ class Frame:
     def unreal(self) -> str:
         """Why it gives no event whatever its action. Orders and commentary tell of deeds in every mood but one."""
         return self.clause.unreal if not self.whole_line or self.clause.unreal == STATUSES["negated"] else ""
+
+    @property
+    def time(self) -> Time | None:
+        """Orders and commentary have only a present."""
+        return None if self.whole_line else self.clause.time
 
     @cached_property
     def actions(self) -> Vector:

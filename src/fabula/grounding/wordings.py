@@ -15,6 +15,7 @@ Voice = Literal["finite", "progressive", "passive"]  # "holds", "is holding", an
 Terms = tuple[str | None, ...]  # a fact's arguments, with None for those left open
 
 PLACING = frozenset("in at on inside within upon atop aboard".split())
+LEAVING = frozenset(["from", "out", "off"])
 PREPOSITIONS = PLACING | frozenset("to into onto from of with by for toward towards through under near".split())
 _PLACE_NOUNS = frozenset("location locate loc position pos place situate whereabouts where".split())
 _EMPTY = (FUNCTION_WORDS - PREPOSITIONS) | frozenset("was were been am has whether if true currently thing two".split())

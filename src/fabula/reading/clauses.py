@@ -1,13 +1,14 @@
 """A clause for each word that may name something happening."""
 
 from fabula import lexicon
-from fabula.reading.cues import Clause, Sentence
+from fabula.reading.cues import Clause, Sentence, Time
 from fabula.reading.outputs import HAPPENING, STATUSES, trigger_rows
 from fabula.reading.timing import in_order
 from fabula.reading.tree import Tree
 from fabula.texts.segments import SPEECH, Quotation
 
 _REASONS = tuple(STATUSES.values())
+_TIMES: tuple[Time | None, ...] = (None, "flashback", "habit", "dream")  # of the statuses that happen
 
 
 def find_clauses(sentence: Sentence, tree: Tree) -> list[Clause]:
@@ -38,6 +39,7 @@ def clause_at(sentence: Sentence, trigger: int) -> Clause:
         happens,
         _REASONS[HAPPENING + int(statuses[HAPPENING:].argmax())] if happens < 0.5 else "",
         is_plain=(word.word_class == "VERB" and word.lemma != "be") or encoded.chances("trigger")[row, 1] > 0.5,
+        time=_TIMES[int(statuses[:HAPPENING].argmax())],
     )
 
 

@@ -1,10 +1,13 @@
 """What the reader finds in a sentence. A word is named by its index in the sentence, and a mention by its head."""
 
 from dataclasses import dataclass, field
+from typing import Literal
 
 from fabula.reading.encoder import Encoded
 from fabula.reading.windows import Window
 from fabula.texts.segments import Segment, Span
+
+Time = Literal["flashback", "habit", "dream"]
 
 
 @dataclass(slots=True)
@@ -36,6 +39,7 @@ class Clause:
     governor: int | None = None  # the trigger of the clause that it depends on
     during: int | None = None  # the trigger of a clause that happens at the same time
     roles: dict[int, str] | None = None  # PropBank's, by head word, where another labeller overruled the reader
+    time: Time | None = None  # None for the story's present
 
 
 @dataclass(slots=True, kw_only=True)

@@ -18,7 +18,7 @@ STATUSES = {
     "future": "still to come",
     "supposed": "only supposed",
 }
-HAPPENING = 1  # how many of those, from the first, give an event
+HAPPENING = 4  # how many of those, from the first, give an event
 KINDS = ("person", "animal", "being", "thing", "place", "nothing")
 GENDERS = ("male", "female", "neuter", "plural")
 CLASSES = {

@@ -4,6 +4,7 @@ from fabula.reading.cues import Clause
 from fabula.reading.tree import Tree
 
 _EARLIER = frozenset("after once since because".split())  # the marked clause comes first
+_JUST_BEFORE = frozenset("after once when soon".split())
 _LATER = frozenset("before until till".split())
 _TOGETHER = frozenset("while whilst as".split())
 
@@ -19,6 +20,9 @@ def in_order(tree: Tree, clauses: list[Clause]) -> list[Clause]:
         marker = set(tree.marker(trigger).split() + tree.texts(trigger, "advmod"))
         auxiliaries = tree.texts(trigger, "aux")
         joined = [trigger, *(verb for verb in tree.children(trigger, "conj") if verb in times)]
+        if clause.time == "flashback" and marker & _JUST_BEFORE:
+            for verb in joined:  # "After she had closed the gate, she ran" is one stretch of time
+                by_trigger[verb].time = by_trigger[clause.governor].time
         if marker & _LATER:
             last = max([clause.governor, *tree.children(clause.governor, "conj")])
             times |= {verb: last + 0.5 + verb / 1e4 for verb in joined if trigger < last}

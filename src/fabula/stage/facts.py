@@ -45,7 +45,7 @@ def follow(domain: Domain, events: Sequence[Event]) -> tuple[list[Sight], list[l
     for event in events:
         slots = domain.actions[event.action].slots
         args = tuple((slot.name, event.args[slot.name]) for slot in slots if slot.name in event.args)
-        before, state = state, world.progress(state, Act(event.action, args))
+        before, state = state, state if event.time else world.progress(state, Act(event.action, args), event.from_)
         differences = world.changes(before, state)
         # To learn that someone was alive all along is not to see them rise.
         seen = {fact: value for fact, value in differences.items() if fact[2:] or world.value(before, fact) is not None}

@@ -22,7 +22,7 @@ def export(view: View, form: str, title: str) -> bytes:
     script = view.grounded
     for kind in ANIMATIONS:
         if form == kind:
-            return render(view.text, script.domain, script.events, kind, title)
+            return render(view.text, script.domain, [e for e in script.events if not e.time], kind, title)
     lines = WRITERS[form](script.items, Output(script.source, view.text, script.domain))
     head, tail = wrapping(form, script.domain)
     return "".join((head, *lines, tail)).encode(errors="replace")

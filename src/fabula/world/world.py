@@ -6,7 +6,7 @@ from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from fabula.domain.logic import TRUE, And, Atom, Effect, Formula, Not, Variables, conjuncts, free_variables
-from fabula.domain.model import NUMBER, TEXT, Domain, Fact, Value
+from fabula.domain.model import NUMBER, TEXT, Domain, Fact, Slot, Value
 from fabula.domain.syntax import show
 from fabula.world.act import Act
 from fabula.world.completion import Completion
@@ -96,13 +96,14 @@ class World:
     def check(self, state: State, act: Act) -> Check:
         return self._checked(state, act)
 
-    def progress(self, state: State, act: Act) -> State:
+    def progress(self, state: State, act: Act, left: str | None = None) -> State:
         """The state after the act, whose effects hold even if a precondition failed.
 
         A precondition that is a fact or its negation, and was unknown, is taken to have held. An effect fires only
         where its condition is known to hold. A fact that is both added and deleted is added, as in PDDL.
+        `left` is a place that the act leads out of. Unless it names where to, what it moves is then somewhere else.
         """
-        return self._progressed(state, act)
+        return self._progressed(state, act, left)
 
     def tell(self, state: State, fact: Fact, value: bool | None) -> State:
         """The state once the text has stated a fact. Derived facts and static relations cannot be told.
@@ -161,19 +162,25 @@ class World:
                 broken.append(show(formula, binding))
         return Check(met, unknown, tuple(broken))
 
-    def _progress(self, state: State, act: Act) -> State:
+    def _progress(self, state: State, act: Act, left: str | None) -> State:
+        for slot in destinations(self.domain, act.action) if left else ():
+            if left and slot.name not in dict(act.args) and self.domain.admits(slot.type, left):
+                act = act._replace(args=(*act.args, (slot.name, left)))
         operator, binding = self._bound(act)
         for atom, value in operator.assumptions:
             if self._store.value(state, fact := ground(atom, binding)) is None:
                 state = self._store.changed(state, [(atom.name, fact[1:], value)])
-        return self._settled(self._applied(state, operator.effects, binding))
+        return self._settled(self._applied(state, operator.effects, binding, left))
 
-    def _applied(self, state: State, effects: Sequence[_Change], binding: Binding) -> State:
+    def _applied(self, state: State, effects: Sequence[_Change], binding: Binding, left: str | None = None) -> State:
         changes = [
             (name, tuple([term and found.get(term, term) for term in terms]), value)
             for name, terms, value, search in effects
             for found in (search(state, binding) if search else (binding,))
         ]
+        for name, terms, value in list(changes) if left else ():
+            if value and (at := self._store.single_at.get(name)) is not None and terms[at] == left:
+                changes += [(name, terms, None), (name, terms, False)]
         return self._store.changed(state, changes)
 
     def _settled(self, state: State) -> State:
@@ -233,6 +240,17 @@ class World:
 
     def _compile_completion(self, name: str, given: frozenset[str], wanted: frozenset[str]) -> Completion:
         return Completion(self.domain, self._evaluator, self.domain.actions[name], given, wanted)
+
+
+def destinations(domain: Domain, action: str) -> list[Slot]:
+    """The slots that give a single-valued fluent its new value, as `to` does in at(who, to)."""
+    reached = {
+        term
+        for atom in (effect.atom for effect in domain.actions[action].effects if effect.value)
+        for term, slot in zip(atom.terms, domain.fluents[atom.name].slots, strict=True)
+        if slot.name == domain.fluents[atom.name].single
+    }
+    return [slot for slot in domain.actions[action].slots[1:] if f"?{slot.name}" in reached]
 
 
 def bound_variables(args: Iterable[tuple[str, Value]]) -> dict[str, str]:

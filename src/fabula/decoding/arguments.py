@@ -1,0 +1,66 @@
+"""What the words around an event's arguments add to it: which place is left, and how surely each thing is meant."""
+
+from collections.abc import Iterator
+
+from fabula.decoding.decoder import Decided
+from fabula.decoding.events import Alternative, Doubts
+from fabula.domain.model import Value
+from fabula.grounding.cast import Cast
+from fabula.grounding.frames import Frame
+from fabula.grounding.readings import Filled
+from fabula.grounding.wordings import LEAVING
+from fabula.reading.cues import Mention, Sentence
+from fabula.world.world import destinations
+
+_RIVALS = 6
+_INDEFINITE = ("a", "an", "another")
+_DEFINITE = ("the", "this", "that", "these", "those")
+
+
+def place_left(frame: Frame, filled: Filled, cast: Cast) -> str | None:
+    """The place that an action which leads somewhere is said to lead "out of" or "from"."""
+    slots = destinations(cast.domain, filled.act.action)
+    if frame.whole_line or not slots:
+        return None
+    words, trigger = frame.sentence.words, frame.clause.trigger
+    for head, mention in frame.sentence.mentions.items():
+        above = words[words[head].head]
+        hangs_on = above.head if above.word_class in ("ADV", "ADP") else words[head].head  # "away from", "out of"
+        marks = {*mention.preposition.split(), above.lower if mention.preposition == "of" else ""}
+        leaves = not LEAVING.isdisjoint(marks) and marks <= LEAVING | {"", "of", "away"}
+        if leaves and hangs_on == trigger and head in frame.linked.links:
+            names = (cast.names[entity] for entity in frame.linked.links[head].best)
+            if left := next((name for name in names for slot in slots if cast.domain.admits(slot.type, name)), None):
+                return left
+    return None
+
+
+def doubts_of(decided: Decided, filled: Filled) -> Doubts:
+    sentence = decided.options.scored.frame.sentence
+    others = sorted(decided.posteriors.items(), key=lambda item: -item[1])
+    rivals = [
+        Alternative(tuple((act.action, dict(act.args)) for act in option.acts), chance)
+        for option, chance in others
+        if option != decided.option
+    ]
+    in_part = {value for _, value, mention in _mentions(sentence, filled) if _is_some(sentence, mention)}
+    anew = {value for _, value, mention in _mentions(sentence, filled) if mention.determiner in _INDEFINITE}
+    return Doubts(tuple(rivals[:_RIVALS]), frozenset(in_part), frozenset(anew | in_part))
+
+
+def _mentions(sentence: Sentence, filled: Filled) -> Iterator[tuple[str, Value, Mention]]:
+    by_span = {mention.span: mention for mention in sentence.mentions.values()}
+    for slot, value in filled.act.args:
+        if (span := filled.mentions.get(slot)) in by_span:
+            yield slot, value, by_span[span]
+
+
+def _is_some(sentence: Sentence, mention: Mention) -> bool:
+    """ "Some bread", "two apples" or "a piece of the cake", but not "her bread" or "Tom"."""
+    word = sentence.words[mention.head]
+    if mention.preposition == "of":
+        return True
+    if word.word_class == "PROPN" or word.text[0].isupper() or mention.pronoun or mention.determiner in _INDEFINITE:
+        return False
+    owned = any(other.head == mention.head and other.relation == "nmod:poss" for other in sentence.words)
+    return not owned and mention.determiner not in _DEFINITE
