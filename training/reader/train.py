@@ -27,8 +27,8 @@ Text = Story | Parsed
 # How often each stage goes over each source, and its learning rate at its start and end, as a share of the peak.
 STAGES = [
     ({"treebank": 0.3}, (1, 1)),
-    ({"treebank": 0.9, "litbank": 0.8, "semcor": 1, "sentences": 1, "passages": 0.8, "modern": 1, "tales": 1}, (1, 1)),
-    ({"prose": 1, "written": 1, "treebank": 0.08}, (1, 1)),
+    ({"treebank": 0.7, "litbank": 0.63, "passages": 0.63} | dict.fromkeys(("semcor", "sentences", "modern", "tales"), 0.79), (1, 1)),
+    ({"prose": 1, "written": 2, "treebank": 0.06, "litbank": 0.1}, (1, 1)),
 ]
 _PEAKS = (7e-5, 8e-4)  # the encoder's, and the heads'
 _WARM_UP = 40  # steps
