@@ -68,6 +68,12 @@ def phrasal_verbs(verb: str) -> frozenset[str]:
     return frozenset((_row(query, f"{verb} ", f"{verb}!")[0] or "").split("|"))
 
 
+def common_verbs() -> list[str]:
+    """Those met more than once in WordNet's tagged corpus, the commonest first."""
+    query = "select group_concat(word, '|') from (select word from senses where part = 'verb' and count > 1 order by count desc)"
+    return list(_row(query)[0].split("|"))
+
+
 def frequency(word: str, part: Part) -> int:
     """How often the lemma was met in WordNet's tagged corpus, or -1 if it is unknown."""
     return _entry(word, part)[0]

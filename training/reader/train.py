@@ -27,8 +27,13 @@ Text = Story | Parsed
 # How often each stage goes over each source, and its learning rate at its start and end, as a share of the peak.
 STAGES = [
     ({"treebank": 0.3}, (1, 1)),
-    ({"treebank": 0.7, "litbank": 0.63, "passages": 0.63} | dict.fromkeys(("semcor", "sentences", "modern", "tales"), 0.79), (1, 1)),
+    (
+        {"treebank": 0.7, "litbank": 0.63, "passages": 0.63}
+        | dict.fromkeys(("semcor", "sentences", "modern", "tales"), 0.79),
+        (1, 1),
+    ),
     ({"prose": 1, "written": 2, "treebank": 0.06, "litbank": 0.1}, (1, 1)),
+    ({"prose": 1, "modern": 1, "tales": 1, "written": 1, "treebank": 0.05}, (1, 0.65)),
 ]
 _PEAKS = (7e-5, 8e-4)  # the encoder's, and the heads'
 _WARM_UP = 40  # steps

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -72,6 +72,23 @@ def respelt(word: str) -> str:
     return next((spelling for spelling in near if is_known(spelling, "verb")), word)
 
 
+def _skeleton(word: str) -> str:
+    return word[0] + re.sub(r"(.)\1", r"\1", re.sub(r"[aeiou]|c(?=k)", "", word[1:]))
+
+
+@cache
+def _by_skeleton() -> dict[str, str]:
+    return {"".join(map(_skeleton, verb.split())): verb for verb in reversed(lexicon.common_verbs())}
+
+
+def _unabbreviated(word: str) -> list[str]:
+    """`lstn` as "listen" and `pkup` as "pick up". It is a guess, so the word itself follows."""
+    is_known = any(lexicon.frequency(lexicon.lemma(word, part), part) > 0 for part in ("verb", "noun"))
+    if is_known or not word[1:].isalpha() or (re.search("[aeiouy]", word[1:]) and word_vector(word).any()):
+        return [word]
+    return [*_by_skeleton().get(word, "").split(), word]
+
+
 def _unjoined(word: str) -> list[str]:
     """`pickup` as "pick up"."""
     splits = ([word[:end], word[end:]] for end in range(2, len(word) - 1))
@@ -85,7 +102,7 @@ def _content(words: Iterable[str]) -> tuple[str, ...]:
 
 @lru_cache(maxsize=2**12)
 def _meaning(name: str, description: str, phrases: tuple[str, ...]) -> Meaning:
-    words = [part for word in name.split() for part in _unjoined(respelt(word))]
+    words = [part for word in name.split() for each in _unjoined(respelt(word)) for part in _unabbreviated(each)]
     name_verbs: dict[str, float] = {}
     for start in reversed(range(len(words))):
         noun_like = lexicon.frequency(words[start], "noun") > 2 * lexicon.frequency(lemma_of(words[start]), "verb")
