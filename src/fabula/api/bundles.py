@@ -19,7 +19,7 @@ _INDEX, _FILES, _MODEL = "bundle.json", "files", "weights.model"
 
 @dataclass(frozen=True)
 class Bundle:
-    domain: Domain | None
+    domain: Domain
     model: Model | None
     index: Mapping[str, str | None]  # a built-in name or a path in the bundle, for the domain, problem and model
     files: Mapping[str, bytes]
@@ -29,7 +29,7 @@ class Bundle:
         read: list[Path] = []
         with watching_reads(read.append):
             loaded = Domains(domain, problem).declared(Narrative("text", ""))
-        read += [Path(each.look.model) for each in (loaded.entities.values() if loaded else ()) if each.look.model]
+        read += [Path(each.look.model) for each in loaded.entities.values() if each.look.model]
         own = {_absolute(path) for path in read if path != builtin_path(path.stem)}
         root = os.path.commonpath([path.parent for path in own]) if own else ""
 

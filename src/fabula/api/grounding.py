@@ -87,6 +87,13 @@ def stream(
                 warnings.warn(value, FabulaWarning, 2)
 
 
-def draft(text: Text, *, encoding: str | None = None, kind: Kind | None = None) -> str:
-    """A domain with the text's cast, as YAML to edit."""
-    return drafted_yaml(narrative_of(text, encoding, kind))
+def draft(
+    text: Text,
+    domain: FilePath | None = None,
+    *,
+    problem: FilePath | None = None,
+    encoding: str | None = None,
+    kind: Kind | None = None,
+) -> str:
+    """A domain with the text's cast, as YAML to edit. It includes `domain`, and adds only the entities that that lacks."""
+    return drafted_yaml(narrative_of(text, encoding, kind), domain, problem)

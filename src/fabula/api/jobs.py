@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from fabula.api.folders import corrections_for, may_have_pins
-from fabula.api.resolving import Domains, drafted_domain, model_of, pipeline_for
+from fabula.api.resolving import Domains, drafted_domain, lacks_a_cast, model_of, pipeline_for
 from fabula.decoding.pins import Pins
 from fabula.decoding.pipeline import Item
 from fabula.decoding.settings import Settings
@@ -15,13 +15,13 @@ from fabula.reading.cues import Sentence
 from fabula.reading.encoder import shipped_encoder
 from fabula.running.parcels import Parcel, parcel_of
 
-_LONGEST_KEPT = 2_000_000  # characters; the cues of a longer text would fill the memory, so it is read twice
+_LONGEST_KEPT = 600_000  # characters; the cues of a longer text would fill the memory, so it is read twice
 
 
 @dataclass(frozen=True)
 class Job:
     narrative: Narrative
-    domain: Parcel[Domain] | None  # None if the cast is to be drafted
+    domain: Parcel[Domain]  # its cast is drafted if it has none
     model: Parcel[Model] | None  # None for the shipped one
     pins: Pins
     settings: Settings
@@ -30,19 +30,17 @@ class Job:
     def of(narrative: Narrative, domains: Domains, model: Model | None, settings: Settings) -> "Job":
         """Reads every file that the job needs."""
         domain = domains.of(narrative) if may_have_pins(narrative, settings) else domains.declared(narrative)
-        pins, model = corrections_for(narrative, domain or Domain(), model, settings)
-        parcels = parcel_of(domain) if domain else None, parcel_of(model) if model else None
+        pins, model = corrections_for(narrative, domain, model, settings)
+        parcels = parcel_of(domain), parcel_of(model) if model else None
         return Job(replace(narrative, row={}), *parcels, pins, settings)
 
     def start(self) -> tuple[Domain, Iterator[Item]]:
         text, by_line, gpu = self.narrative.text, self.settings.one_per_line, self.settings.gpu
         sentences: Iterable[Sentence] = self.narrative.sentences(by_line, gpu)
-        if self.domain is not None:
-            domain = self.domain.content
-        elif by_line or len(text) > _LONGEST_KEPT:
-            domain = drafted_domain(self.narrative.sentences(gpu=gpu))
-        else:
-            domain = drafted_domain(sentences := list(sentences))
+        if lacks_a_cast(domain := self.domain.content):
+            is_kept = not by_line and len(text) <= _LONGEST_KEPT
+            sentences = list(sentences) if is_kept else sentences
+            domain = drafted_domain(sentences if is_kept else self.narrative.sentences(gpu=gpu), domain)
         pipeline = pipeline_for(domain, model_of(self.model.content if self.model else None), self.settings)
         return domain, pipeline.run_cues(self.narrative.source, sentences, self.pins)
 

@@ -4,13 +4,14 @@ import warnings
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from os import PathLike
+from os.path import relpath
 from pathlib import Path
 
 from fabula.decoding.pipeline import Pipeline
 from fabula.decoding.settings import Settings
-from fabula.domain.loading import builtin_path, load_domain, parse_domain
-from fabula.domain.model import Domain
-from fabula.drafting.cast import draft_cast
+from fabula.domain.loading import builtin_path, load_domain
+from fabula.domain.model import NUMBER, TEXT, Domain
+from fabula.drafting.cast import DEFAULT_ACTIONS, default_domain, draft_cast, with_cast
 from fabula.errors import FabulaWarning, InputError
 from fabula.formats.cast import cast_yaml
 from fabula.grounding.model import Model, shipped_model
@@ -63,12 +64,19 @@ def given_model(model: ModelSource) -> Model | None:
     return None if model is None else model_of(model)
 
 
-def drafted_yaml(narrative: Narrative, one_per_line: bool = False) -> str:
-    return cast_yaml(draft_cast(narrative.sentences(one_per_line)))
+def drafted_yaml(narrative: Narrative, domain: FilePath | None, problem: FilePath | None, folder: Path = Path()) -> str:
+    """For a file that will be saved in `folder`."""
+    sources = [str(source) for source in (domain or DEFAULT_ACTIONS, problem) if source]
+    includes = [each if builtin_path(each) or Path(each).is_absolute() else relpath(each, folder) for each in sources]
+    return cast_yaml(draft_cast(narrative.sentences(), load_domain(sources[0], problem)), includes)
 
 
-def drafted_domain(sentences: Iterable[Sentence]) -> Domain:
-    return parse_domain(cast_yaml(draft_cast(sentences)), "the drafted cast")
+def lacks_a_cast(domain: Domain) -> bool:
+    return not domain.entities and any(s.type not in (NUMBER, TEXT) for a in domain.actions.values() for s in a.slots)
+
+
+def drafted_domain(sentences: Iterable[Sentence], domain: Domain) -> Domain:
+    return with_cast(domain, draft_cast(sentences, domain))
 
 
 class Domains:
@@ -79,10 +87,11 @@ class Domains:
         self._load = lru_cache(maxsize=64)(load_domain)
 
     def of(self, narrative: Narrative) -> Domain:
-        return self.declared(narrative) or drafted_domain(narrative.sentences())
+        domain = self.declared(narrative)
+        return drafted_domain(narrative.sentences(), domain) if lacks_a_cast(domain) else domain
 
-    def declared(self, narrative: Narrative) -> Domain | None:
-        """None if the cast must be drafted."""
+    def declared(self, narrative: Narrative) -> Domain:
+        """Before any cast is drafted."""
         source = self._named_by_row(narrative, "domain")
         problem: FilePath | None = self._named_by_row(narrative, "problem")
         if source is None and isinstance(self._given, Domain):
@@ -95,15 +104,9 @@ class Domains:
         if chosen is None and problem:
             raise InputError("A problem needs its PDDL domain. Name that with --domain.", problem)
         if chosen is None:
-            return None
+            return default_domain()
         assert not isinstance(chosen, Domain)
-        domain = self._load(str(chosen), str(problem) if problem else None)
-        if domain.entities or not all(action.slots for action in domain.actions.values()):
-            return domain
-        if builtin_path(str(chosen)):
-            return None
-        warnings.warn(f"{chosen} declares no entities, so nothing can happen. See `fabula draft`.", FabulaWarning, 2)
-        return domain
+        return self._load(str(chosen), str(problem) if problem else None)
 
     def labelled(
         self, paths: FilePath | Iterable[FilePath], encoding: str | None = None, kind: Kind | None = None

@@ -1,7 +1,7 @@
 """Grounds many texts in order: in this process or on workers, and past the rows that cannot be used."""
 
 import warnings
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -23,6 +23,8 @@ from fabula.running.parcels import digest
 from fabula.running.workers import Pool, batches
 from fabula.texts.language import warn_unless_english
 from fabula.texts.segments import Kind, Span
+
+_STRANGERS_NAMED = 12
 
 
 class Piece(NamedTuple):
@@ -149,7 +151,7 @@ def failure_of(narrative: Narrative, problem: str) -> Piece:
 
 def _grounded(job: Job, form: Form) -> Iterator[Piece]:
     narrative, aside, sentences = job.narrative, list[Piece](), list[Span]()
-    (domain, items), reached = job.start(), 0
+    (domain, items), reached, strangers = job.start(), 0, Counter[str]()
 
     def watched() -> Iterator[Item]:
         nonlocal reached
@@ -158,6 +160,7 @@ def _grounded(job: Job, form: Form) -> Iterator[Piece]:
                 aside.append(Piece("progress", item.span[0] - reached))
                 reached = item.span[0]
                 sentences.append(item.span)
+                strangers.update(item.strangers)
             for hole in item.holes if isinstance(item, Step) and job.settings.fill_gaps else ():
                 aside.append(Piece("note", f"Plot hole: {narrative.source}: {hole.describe(sentences)}"))
             yield item
@@ -171,4 +174,11 @@ def _grounded(job: Job, form: Form) -> Iterator[Piece]:
         aside.clear()
         yield Piece("output", value)
     yield from aside
+    if strangers and narrative.line is None:
+        names = ", ".join(name for name, _ in strangers.most_common(_STRANGERS_NAMED)) + ", …" * (
+            len(strangers) > _STRANGERS_NAMED
+        )
+        yield Piece(
+            "note", f"{narrative.source}: Left out, because the cast lacks them: {names}. See `fabula draft --domain`."
+        )
     yield Piece("progress", len(narrative.text) - reached)

@@ -11,17 +11,24 @@ from fabula.texts.segments import Kind
 
 @click.command()
 @click.argument("text", metavar="INPUT", type=click.Path(allow_dash=True, path_type=Path))
+@click.option("--domain", type=click.Path(), help="Draft in its types, and only what it lacks.  [default: storybook]")
+@problem_option
 @text_options
 @output_option
-def draft(text: Path, encoding: str | None, kind: Kind | None, output: Path | None) -> None:
+def draft(
+    text: Path, domain: str | None, problem: str | None, encoding: str | None, kind: Kind | None, output: Path | None
+) -> None:
     """Print a domain with the text's cast, to edit.
 
     \b
     Example:
       fabula draft story.txt -o cast.yaml
+      fabula draft scene.fountain --domain commands.yaml -o cast.yaml
     """
+    from fabula.api.resolving import drafted_yaml, narrative_of
+
     reserve(output)
-    drafted = fabula.draft(text, encoding=encoding, kind=kind)
+    drafted = drafted_yaml(narrative_of(text, encoding, kind), domain, problem, output.parent if output else Path())
     with writing(output) as write:
         write(drafted)
 

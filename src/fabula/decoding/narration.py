@@ -4,8 +4,8 @@ from collections import Counter, deque
 from collections.abc import Iterator
 from dataclasses import replace
 
-from fabula.decoding.decoder import Decided
 from fabula.decoding.arguments import doubts_of, place_left
+from fabula.decoding.decoder import Decided
 from fabula.decoding.events import Alternative, Event, Skipped
 from fabula.decoding.scenes import Scene
 from fabula.decoding.settings import Settings

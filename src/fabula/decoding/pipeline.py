@@ -28,6 +28,7 @@ from fabula.world.world import World
 class SentenceStart:
     span: Span
     scene: Scene | None = None
+    strangers: tuple[str, ...] = ()  # who takes part in it, but is not in the cast
 
 
 Item = SentenceStart | Step | Skipped
@@ -58,7 +59,7 @@ class Pipeline:
             for linked, outcomes in decode(self.network, self.world, links, self.settings, pins):
                 scene = None if self.settings.one_per_line else scenes.of(linked)
                 if linked.sentence.kind != "heading":
-                    passing.append(SentenceStart(linked.sentence.span, scene))
+                    passing.append(SentenceStart(linked.sentence.span, scene, linked.strangers()))
                 for row in interleaved(narrator.rows(linked, outcomes, scene), linked.facts):
                     if isinstance(row, Skipped):
                         passing.append(row)

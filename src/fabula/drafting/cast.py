@@ -1,20 +1,47 @@
-"""Drafts a cast from a text: its characters, props and places."""
+"""Drafts a cast from a text: its characters, props and places, with what the text says of them."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, field
-from typing import cast
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cache
+from typing import get_args
 
 from fabula import lexicon
-from fabula.domain.model import Gender
+from fabula.domain.loading import load_domain
+from fabula.domain.model import ANY_TYPE, Domain, Entity, Fluent, Gender, Slot
+from fabula.domain.names import name_key
 from fabula.drafting.chains import Chain, find_chains
+from fabula.drafting.types import Typist
+from fabula.grounding.model import shipped_model
+from fabula.grounding.network import Network
+from fabula.grounding.relatives import is_relative
 from fabula.reading.cues import Sentence
-from fabula.reading.outputs import GENDERS, KINDS
+from fabula.reading.outputs import GENDERS, KINDS, is_being
 
 MAX_ENTITIES = 400
+DEFAULT_ACTIONS = "storybook"
 NARRATOR, ADDRESSEE = "narrator", "you"
 
-_TYPES = {"person": "person", "animal": "animal", "being": "character", "thing": "item", "place": "place"}
 _BY_PRONOUN = {"i": NARRATOR, "you": ADDRESSEE, "he": "man", "she": "woman"}
+_WORTH = {True: 0.5, False: 0.1}  # a false character takes others' events, but a spare prop costs little
+_SURE = 0.7  # of a gender
+_ALSO = 0.1  # the share of a thing's chances that makes it a place too, and the other way round
+_NOT_PLACING = {
+    "with",
+    "for",
+    "of",
+    "about",
+    "like",
+    "as",
+    "without",
+    "obj",
+    "nsubj",
+    "nsubj:pass",
+    "nmod:poss",
+    "conj",
+    "appos",
+    "root",
+}
 
 
 @dataclass
@@ -23,40 +50,130 @@ class Drafted:
     types: list[str] = field(default_factory=list)
     gender: Gender | None = None
     aliases: list[str] = field(default_factory=list)
+    kinds: list[str] = field(default_factory=list)
+    owner: str | None = None
+    members: list[str] = field(default_factory=list)
+    relations: list[tuple[str, str]] = field(default_factory=list)  # it is the ("sister", of "martin")
+    speaks_as: str | None = None  # "narrator" or "addressee"
+    is_being: bool = True
+    chain: Chain = field(default_factory=Chain, repr=False, compare=False)
 
 
-def draft_cast(sentences: Iterable[Sentence]) -> list[Drafted]:
-    """Types are those of the built-in `storybook`."""
-    chains = [chain for chain in find_chains(sentences) if chain.kinds[-1] < 0.75 * chain.kinds.sum() or chain.names]
-    kept = set(sorted(chains, key=lambda chain: -len(chain.heads))[:MAX_ENTITIES])
-    drafted: dict[str, Drafted] = {}
-    for each in filter(None, (_drafted(chain) for chain in chains if chain in kept)):
-        drafted.setdefault(each.name, each)
-    return sorted(
-        drafted.values(),
-        key=lambda each: ("person", "animal", "character", "tool", "item", "place").index(each.types[0]),
+@cache
+def default_domain() -> Domain:
+    return load_domain(DEFAULT_ACTIONS)
+
+
+def draft_cast(sentences: Iterable[Sentence], domain: Domain | None = None) -> list[Drafted]:
+    """What the domain lacks, in the domain's own types. Characters come first."""
+    domain = domain or default_domain()
+    if domain.entities:
+        sentences = list(sentences)
+    chains = [
+        chain for chain in find_chains(sentences) if chain.worth > _WORTH[is_being(chain.kinds) and not chain.names]
+    ]
+    declared = _declared(chains, sentences, domain) if domain.entities else {}
+    kept = set(sorted((c for c in chains if c not in declared), key=lambda chain: -len(chain.heads))[:MAX_ENTITIES])
+    typist, taken, drafted = Typist(domain), {name_key(name) for name in domain.entities}, dict[Chain, Drafted]()
+    for chain in sorted((chain for chain in chains if chain in kept), key=lambda chain: not chain.names):
+        if name := next((name for name in _names(chain) if name_key(name) not in taken), None):
+            taken.add(name_key(name))
+            drafted[chain] = _described(name, chain, typist)
+    ids = declared | {chain: each.name for chain, each in drafted.items()}
+    for chain, each in drafted.items():
+        _relate(each, chain, ids, domain)
+    for role, pronoun in (("narrator", "i"), ("addressee", "you")):
+        best = max(drafted, key=lambda chain: chain.pronouns[pronoun], default=None)
+        if best and best.pronouns[pronoun] and not getattr(domain, role):
+            drafted[best].speaks_as = role
+    return sorted(drafted.values(), key=lambda each: (not each.is_being, each.chain.heads[0]))
+
+
+def with_cast(domain: Domain, cast: Sequence[Drafted]) -> Domain:
+    """The domain that the drafted file would load as."""
+    entities = {
+        each.name: Entity(
+            each.name,
+            tuple(each.types),
+            each.gender,
+            tuple(each.aliases),
+            tuple(each.members),
+            tuple(each.kinds),
+            each.owner,
+        )
+        for each in cast
+    }
+    relations = {(noun, each.name, other) for each in cast for noun, other in each.relations}
+    fluents = {
+        name: Fluent(name, (Slot("arg1", ANY_TYPE), Slot("arg2", ANY_TYPE)), static=True)
+        for name, *_ in sorted(relations)
+    }
+    speakers = {each.speaks_as: each.name for each in cast}
+    return replace(
+        domain,
+        entities={**domain.entities, **entities},
+        fluents={**domain.fluents, **fluents},
+        relations=domain.relations | relations,
+        narrator=speakers.get("narrator", domain.narrator),
+        addressee=speakers.get("addressee", domain.addressee),
     )
 
 
-def _drafted(chain: Chain) -> Drafted | None:
-    names = sorted(chain.names, key=len, reverse=True) or [noun for noun, _ in chain.nouns.most_common(1)]
-    names = names or [(_BY_PRONOUN[word],) for word in _BY_PRONOUN if chain.pronouns[word]][:1]
-    if not names:
-        return None
-    types = [_TYPES[KINDS[int(chain.kinds[:-1].argmax())]]]
-    drafted = Drafted("_".join(names[0]), types, aliases=[" ".join(name) for name in names[1:]])
-    if chain.is_being:
-        sure = chain.genders.max() > 0.7 * chain.genders.sum()
-        drafted.gender = cast(Gender, GENDERS[int(chain.genders.argmax())]) if sure else None
-    elif types == ["item"]:
-        is_tool = chain.prepositions["with"] or lexicon.is_a(
-            names[0][-1], ("implement", "weapon", "instrument", "device")
-        )
-        is_place = (
-            chain.prepositions.keys() - {"with", "for", "of", "obj", "nsubj"}
-            or chain.kinds[KINDS.index("place")] > 0.15 * chain.kinds.sum()
-        )
-        drafted.types = ["tool" if is_tool else "item", *(["place"] if is_place else [])]
-    elif chain.prepositions["obj"]:
-        drafted.types.append("item")
-    return drafted
+def _declared(chains: list[Chain], sentences: Iterable[Sentence], domain: Domain) -> dict[Chain, str]:
+    """The chains that the cast already has: most of their mentions mean one entity."""
+    network = Network.of(domain, shipped_model())
+    meant = {
+        linked.sentence.words[at].span: network.layout.cast.names[link.best[0]]
+        for linked in network.link(sentences)
+        for at, link in linked.links.items()
+        if link.best
+    }
+    votes = {chain: Counter(map(meant.get, chain.heads)).most_common(1)[0][0] for chain in chains}
+    return {chain: name for chain, name in votes.items() if name}
+
+
+def _names(chain: Chain) -> list[str]:
+    """The best first. A noun that says what it is beats one that says whose it is: "her friend, the goose"."""
+    if chain.names:
+        return ["_".join(max(chain.names, key=len))]
+    nouns = sorted(chain.nouns, key=lambda noun: (is_relative(noun[-1]), -chain.nouns[noun]))
+    if chain.pronouns["i"] and chain.pronouns["i"] >= chain.nouns.total():
+        return [NARRATOR]
+    if not nouns:
+        return [name for pronoun, name in _BY_PRONOUN.items() if chain.pronouns[pronoun]][:1]
+    return ["_".join((*adjectives, *nouns[0])) for adjectives in ((), *chain.adjectives)]
+
+
+def _described(name: str, chain: Chain, typist: Typist) -> Drafted:
+    lemmas = [lexicon.lemma(noun[-1], "noun") for noun, _ in chain.nouns.most_common(3)]
+    kinds, being = chain.kinds[:-1] / chain.kinds[:-1].sum(), is_being(chain.kinds)
+    among = range(KINDS.index("thing")) if being else range(KINDS.index("thing"), len(kinds))
+    kind = KINDS[max(among, key=kinds.__getitem__)]
+    types = typist.types(kind, lemmas, is_used=chain.functions["with"] > 0)
+    if kind == "thing" and (chain.functions.keys() - _NOT_PLACING or kinds[KINDS.index("place")] > _ALSO):
+        types += typist.types("place", lemmas)
+    if kind == "place" and kinds[KINDS.index("thing")] > _ALSO:
+        types += typist.types("thing", lemmas)
+    genders: dict[str, Gender] = {each: each for each in get_args(Gender)}
+    sure = being and chain.genders.max() > _SURE * chain.genders.sum()
+    return Drafted(
+        name,
+        types or [ANY_TYPE],
+        genders[GENDERS[int(chain.genders.argmax())]] if sure else None,
+        aliases=[" ".join(words) for words in chain.names if "_".join(words) != name],
+        kinds=[noun for noun in lemmas if noun not in name.split("_") and not is_relative(noun)] if chain.names else [],
+        is_being=being,
+        chain=chain,
+    )
+
+
+def _relate(drafted: Drafted, chain: Chain, ids: dict[Chain, str], domain: Domain) -> None:
+    owners = [(noun, ids[owner]) for noun, owner in chain.owners if owner in ids and is_being(owner.kinds)]
+    if drafted.is_being:
+        drafted.relations = [
+            (noun, owner) for noun, owner in owners if is_relative(noun) and noun not in domain.fluents
+        ]
+    elif len({owner for _, owner in owners}) == 1:
+        drafted.owner = owners[0][1]
+    if all(member in ids and not member.members for member in chain.members):
+        drafted.members = list(dict.fromkeys(ids[member] for member in chain.members))

@@ -6,18 +6,19 @@ from collections.abc import Sequence
 from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
 
-from fabula.drafting.cast import ADDRESSEE, NARRATOR, Drafted
+from fabula.domain.logic import Atom
+from fabula.domain.syntax import show
+from fabula.drafting.cast import DEFAULT_ACTIONS, Drafted
 
-DEFAULT_ACTIONS = "storybook"
 
-
-def cast_yaml(cast: Sequence[Drafted]) -> str:
-    names = {each.name for each in cast}
-    include = CommentedSeq([DEFAULT_ACTIONS])
+def cast_yaml(cast: Sequence[Drafted], includes: Sequence[str] = (DEFAULT_ACTIONS,)) -> str:
+    include = CommentedSeq(includes)
     include.fa.set_flow_style()
     domain = CommentedMap(include=include)
-    domain.update({key: name for key, name in (("narrator", NARRATOR), ("addressee", ADDRESSEE)) if name in names})
+    domain.update({each.speaks_as: each.name for each in cast if each.speaks_as})
     domain["entities"] = {each.name: _entry(each) for each in cast}
+    if relations := [show(Atom(noun, (each.name, other))) for each in cast for noun, other in each.relations]:
+        domain["relations"] = relations
     domain.yaml_set_start_comment("A drafted cast. Delete what your world lacks, and mend types, genders and aliases.")
     writer, stream = YAML(), io.StringIO()
     writer.width = 4096
@@ -26,7 +27,8 @@ def cast_yaml(cast: Sequence[Drafted]) -> str:
 
 
 def _entry(drafted: Drafted) -> CommentedMap:
-    keys = {"type": drafted.types if drafted.types[1:] else drafted.types[0], "gender": drafted.gender}
-    entry = CommentedMap({key: value for key, value in (keys | {"aliases": drafted.aliases}).items() if value})
+    keys = {"type": drafted.types if drafted.types[1:] else drafted.types[0]}
+    keys |= {key: getattr(drafted, key) for key in ("gender", "aliases", "kinds", "owner", "members")}
+    entry = CommentedMap({key: value for key, value in keys.items() if value})
     entry.fa.set_flow_style()
     return entry

@@ -13,7 +13,7 @@ from fabula.grounding.referents import Link, Linker
 from fabula.grounding.scores import Trigger, WindowScores
 from fabula.reading.clauses import clause_at
 from fabula.reading.cues import Clause, Sentence, Time
-from fabula.reading.outputs import STATUSES
+from fabula.reading.outputs import STATUSES, is_being
 from fabula.reading.vectors import Vector
 from fabula.texts.segments import SPEECH, Span, overlap
 
@@ -31,6 +31,17 @@ class Linked:
     # The neighbours have no neighbours of their own, so that a long text is not kept in memory.
     before: "Linked | None" = None
     after: "Linked | None" = None
+
+    def strangers(self) -> tuple[str, ...]:
+        """The characters that a verb of the sentence takes, and that the cast lacks."""
+        sentence, kinds = self.sentence, self.sentence.encoded.chances("kind")
+        verbs = {clause.trigger for clause in sentence.clauses if not clause.unreal}
+        return tuple(
+            " ".join(sentence.words[at].text for at in mention.parts)
+            for head, mention in sentence.mentions.items()
+            if not mention.pronoun and sentence.words[head].head in verbs and not self.links[head].best
+            if is_being(own := kinds[sentence.rows[head]]) and own[-1] < 0.5
+        )
 
     def trigger(self, clause: Clause) -> Trigger:
         return self.scores[self.sentence.rows[clause.trigger]]

@@ -37,6 +37,9 @@ class Places(NamedTuple):
     def of(self, rows: Sequence[int] | Integers | slice) -> "Places":
         return Places(*(column[rows] for column in self))
 
+    def then(self, later: "Places") -> "Places":
+        return Places(*map(np.concatenate, zip(self, later, strict=True)))
+
 
 def places(window: Window, words_before: int, sentences_before: int) -> Places:
     paragraphs = np.array([sentence.paragraph for sentence in window.sentences], np.int64)

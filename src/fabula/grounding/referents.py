@@ -101,7 +101,7 @@ class Linker:
         best, count = last.links.argmax(1), len(last.links)
         latest = {int(entity): at for at, entity in enumerate(best) if last.links[at, entity] > 0.5}
         kept = sorted({*range(max(count - _REMEMBERED, 0), count), *sorted(latest.values())[-_REMEMBERED // 4 :]})
-        joined = Places(*map(np.concatenate, zip(last.places.of(kept), words.of(rows), strict=True)))
+        joined = last.places.of(kept).then(words.of(rows))
         pairs = (last.vectors[kept], vectors), (last.links[kept], links), (last.several[kept], several)
         vectors, links, several = (np.concatenate(pair) for pair in pairs)
         return Referents(vectors, joined, links, several, rows, words)

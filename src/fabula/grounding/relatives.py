@@ -33,6 +33,10 @@ _WORDS = {
 }
 
 
+def is_relative(noun: str) -> bool:
+    return noun in _WORDS
+
+
 class Relatives:
     """`father(nanuk, tuk)`, `father_of(nanuk, tuk)` and `has_father(tuk, nanuk)` all make Nanuk Tuk's father."""
 

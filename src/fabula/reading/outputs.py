@@ -40,6 +40,12 @@ NOMINAL = ("NOUN", "PROPN", "PRON", "NUM")
 _LEAST_TAG, _LEAST_TRIGGER, _LEAST_MENTION = 0.3, 0.03, 0.15
 
 
+def is_being(kinds: Vector) -> bool:
+    """From the chances of KINDS: whether it is likelier someone than a thing or a place."""
+    things = KINDS.index("thing")
+    return bool(kinds[:things].sum() > kinds[things:-1].sum())
+
+
 def trigger_rows(window: Window, verb: Vector, trigger: Vector) -> NDArray[np.bool_]:
     """[rows], from each one's chances. Any word of the narration can be a trigger, and any quotation."""
     return window.narrated & ((verb > _LEAST_TAG) | (trigger > _LEAST_TRIGGER) | window.stand_ins)

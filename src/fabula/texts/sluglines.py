@@ -44,7 +44,17 @@ def slug_block(text: str, span: Span) -> Block:
         return Block((start, end), slug=Slug(heading, is_free=True), unbroken=start + label.end())
     prefix = _SLUG.match(line) or _ANY_CASE_SLUG.match(line)
     setting = _SETTINGS.get(prefix["prefix"].upper()) if prefix else None
-    after_place = " ".join(_DIVIDER.split(line[prefix.end() if prefix else 0 :].strip())[1:] or line.split()[2:][-1:])
+    parts = _DIVIDER.split(line[prefix.end() if prefix else 0 :].strip())
+    after_place = " ".join(parts[1:] or line.split()[2:][-1:])
     times = [_TIMES[word] for word in re.findall(r"\w+", after_place.lower()) if word in _TIMES]
-    slug = Slug(heading, setting, times[-1] if times else None, continues=bool(_UNCHANGED.search(after_place)))
+    places = [
+        part for part in parts[1:] if _TIMES.keys().isdisjoint(part.lower().split()) and not _UNCHANGED.search(part)
+    ]
+    slug = Slug(
+        heading,
+        setting,
+        times[-1] if times else None,
+        continues=bool(_UNCHANGED.search(after_place)),
+        places=(*parts[:1], *places),
+    )
     return Block((start, end), slug=slug, unbroken=min(end, start + _LONGEST))
