@@ -13,7 +13,7 @@ def found(old, sentence, word, new, occurrence=0):
         start = old.index(sentence, start + 1)
     at = start + sentence.index(word)
     place = Place((start, start + len(sentence)), (at, at + len(word)))
-    moved = Anchors(new).find(place, Anchors(old).quote(place))
+    moved = Anchors(new).find(Anchors(old).anchor(place))
     if moved is None:
         return None
     (first, last), (start, end) = moved
@@ -81,3 +81,10 @@ def test_the_verses_of_a_refrain_are_told_apart():
 def test_words_are_found_in_and_after_stage_directions(sentence, word, marked):
     old = "TUK: Wait.\nMARA (running): Go now. (sits down) Come back soon.\nTUK: No."
     assert found(old, sentence, word, old.replace("Wait", "Stay")) == f"TUK: Stay.\n{marked}\nTUK: No."
+
+
+@pytest.mark.parametrize("edited", ["", "The wolf huff. "])
+def test_a_twin_sentence_does_not_inherit(edited):
+    twin, rest = "The wolf huffed. ", "The pig only laughed at him. The wolf huffed. At last the house fell down."
+    old = f"It was a cold night. {twin}{rest}"
+    assert found(old, twin.strip(), "huffed", f"It was a cold night. {edited}{rest}") is None

@@ -9,10 +9,10 @@ import pytest
 import fabula
 from fabula import DomainError, InputError
 from fabula.reading.encoder import Encoder
-from fabula.workbench import changes, domain_editing, evidence
-from fabula.workbench.desk import wanted_file
+from fabula.workbench import changes, correcting, domain_editing, evidence
+from fabula.workbench.desk import DomainEdit, wanted_file
 from fabula.workbench.exports import FORMATS, export
-from fabula.workbench.folder import Conflict
+from fabula.workbench.folder import INCLUDABLE, Conflict
 from fabula.workbench.teaching import teach
 from fabula.world.act import Act
 
@@ -29,7 +29,12 @@ def reference(desk, word):
 
 
 def correct(desk, word="walked", act=DANCE):
-    desk.apply(changes.replace_event(desk.view, beat(desk, word), act))
+    desk.correct(correcting.replace_event(desk.view, beat(desk, word), act))
+
+
+def rename(desk, yaml, old, new):
+    domain = desk.view.script.domain
+    desk.edit_domain(DomainEdit("renaming", lambda _: yaml, lambda ledger: ledger.renamed(old, new, domain)))
 
 
 def contents(folder):
@@ -50,6 +55,7 @@ def test_a_correction_is_one_row(desk, folder):
         "span": [4, 10],
         "action": "dance",
         "args": {"subject": "ann"},
+        "fillers": {"subject": "Ann"},
         "pinned": True,
         "quote": ["Ann ", "walked", " to the river. She climbed the tree.\n\nThe fox ate the "],
     }
@@ -60,12 +66,12 @@ def test_a_correction_is_one_row(desk, folder):
 def test_each_step_can_be_undone_and_redone(desk, folder):
     states = [contents(folder)]
     for make in (
-        lambda: changes.accept(desk.view, beat(desk, "climbed")),
-        lambda: changes.add_event(desk.view, beat(desk, "climbed").place, DANCE),
-        lambda: changes.delete_event(desk.view, beat(desk, "laughed")),
-        lambda: changes.relink(desk.view, reference(desk, "She"), ["bea"]),
+        lambda: correcting.accept(desk.view, beat(desk, "climbed")),
+        lambda: correcting.add_event(desk.view, beat(desk, "climbed").place, DANCE),
+        lambda: correcting.delete_event(desk.view, beat(desk, "laughed")),
+        lambda: correcting.relink(desk.view, reference(desk, "She"), ["bea"]),
     ):
-        desk.apply(make())
+        desk.correct(make())
         states.append(contents(folder))
     assert [event.action for event in desk.view.script.events] == ["walk", "climb", "dance", "eat"]
     assert_command_line_agrees(desk)
@@ -79,15 +85,15 @@ def test_each_step_can_be_undone_and_redone(desk, folder):
 
 def test_a_double_click_is_one_correction(desk):
     view, walked = desk.view, beat(desk, "walked")
-    desk.apply(changes.accept(view, walked))
-    desk.apply(changes.accept(view, walked))
+    desk.correct(correcting.accept(view, walked))
+    desk.correct(correcting.accept(view, walked))
     assert len(desk.done) == len(desk.view.ledger.corrections) == 1
 
 
 def test_numbers_and_text_can_be_pinned(desk):
     action = "actions: {knock: {params: {who: person}, optional: {times: number, words: text}}}\n"
     desk.write_domain(desk.view.yaml + action, desk.view.yaml)
-    correct(desk, act=changes.act_of(desk.view, "knock", {"words": "ann\u2028", "times": 3, "who": "ann"}))
+    correct(desk, act=correcting.act_of(desk.view, "knock", {"words": "ann\u2028", "times": 3, "who": "ann"}))
     assert beat(desk, "walked").event.args == {"who": "ann", "times": 3, "words": "ann\u2028"}
     assert_command_line_agrees(desk)
 
@@ -95,8 +101,8 @@ def test_numbers_and_text_can_be_pinned(desk):
 @pytest.mark.parametrize("accepted", [False, True])
 def test_relinking_updates_the_events_that_use_the_mention(desk, accepted):
     if accepted:
-        desk.apply(changes.accept(desk.view, beat(desk, "climbed")))
-    desk.apply(changes.relink(desk.view, reference(desk, "She"), ["bea", "fox"]))
+        desk.correct(correcting.accept(desk.view, beat(desk, "climbed")))
+    desk.correct(correcting.relink(desk.view, reference(desk, "She"), ["bea", "fox"]))
     climbs = [str(event) for event in desk.view.script.events if event.action == "climb"]
     assert climbs == ["climb(subject=bea, direction=tree)", "climb(subject=fox, direction=tree)"]
 
@@ -104,7 +110,7 @@ def test_relinking_updates_the_events_that_use_the_mention(desk, accepted):
 @pytest.mark.parametrize("in_the_page", [False, True])
 def test_corrections_stay_pinned_when_the_text_is_edited(desk, folder, in_the_page):
     correct(desk, "ate")
-    desk.apply(changes.relink(desk.view, reference(desk, "She"), ["bea"]))
+    desk.correct(correcting.relink(desk.view, reference(desk, "She"), ["bea"]))
     text = "Bea sang. " + desk.view.text.replace("The fox ate", "Then the hungry fox ate")
     if in_the_page:
         desk.write_story(text, desk.view.text)
@@ -120,9 +126,9 @@ def test_a_correction_whose_word_is_gone_waits_for_it(desk):
     correct(desk)
     text = desk.view.text
     desk.write_story(text.replace("walked", "wal"), text)
-    assert [row.action for row, _ in desk.view.unusable()] == ["dance"]
+    assert [each.row.action for each in desk.view.set_aside] == ["dance"]
     desk.write_story("It was late. " + text, desk.view.text)
-    assert (beat(desk, "walked").act, desk.view.unusable()) == (DANCE, [])
+    assert (beat(desk, "walked").act, desk.view.set_aside) == (DANCE, [])
     desk.undo()
     assert desk.view.text == text
 
@@ -136,6 +142,21 @@ def test_an_edit_reads_only_its_window_and_gives_the_events_of_a_fresh_reading(d
     assert len({sentence.window for sentence in desk.view.sentences}) > 1
     assert ["quickly threw" in window.text for window in encoded] == [True]
     assert_command_line_agrees(desk)
+
+
+def test_scores_are_kept_up_to_the_window_of_a_change(desk):
+    text = "".join(f'Ann counted {n} stones by the river. "Go on," said Bea, "to {n + 1}."\n\n' for n in range(30))
+    desk.write_story(text, desk.view.text)
+    before = desk.view.script.scored
+    desk.write_story(text + "She climbed the tree.", text)
+    kept = [span for span, scored in desk.view.script.scored.items() if before.get(span) is scored]
+    assert 0 < len(kept) < len(before)
+    desk.correct(correcting.relink(desk.view, reference(desk, "Ann"), ["fox"]))
+    assert_command_line_agrees(desk)
+
+
+def test_a_pronouns_other_choices_put_people_first(desk):
+    assert evidence.rivals(desk.view.script, reference(desk, "She"))[:2] == ["bea", "fox"]
 
 
 def test_a_stage_direction_stands_with_its_spoken_line(desk):
@@ -175,24 +196,24 @@ def test_renaming_reaches_the_corrections(desk):
     correct(desk)
     view, member = desk.view, domain_editing.Member("queen", ("person",), "female")
     yaml = domain_editing.change_entity(view.yaml, view.script.domain, "ann", member)
-    desk.change_domain(view, "renaming", yaml, ("ann", "queen"))
+    rename(desk, yaml, "ann", "queen")
     assert str(beat(desk, "walked").act) == "dance(subject=queen)"
     assert str(beat(desk, "climbed").act) == "climb(subject=queen, direction=tree)"
 
 
 def test_corrections_outlast_a_change_of_letter_case(desk, folder, open_desk):
     correct(desk)
-    desk.apply(changes.relink(desk.view, reference(desk, "Bea"), ["ann"]))
+    desk.correct(correcting.relink(desk.view, reference(desk, "Bea"), ["ann"]))
     (folder / "domain.yaml").write_text(desk.view.yaml.replace("ann:", "Ann:"))
     desk = open_desk()
-    assert (str(beat(desk, "walked").act), desk.view.unusable()) == ("dance(subject=Ann)", [])
+    assert (str(beat(desk, "walked").act), desk.view.set_aside) == ("dance(subject=Ann)", [])
     assert reference(desk, "Bea").entities == ("Ann",)
-    desk.change_domain(desk.view, "renaming", desk.view.yaml.replace("Ann:", "queen:"), ("Ann", "queen"))
+    rename(desk, desk.view.yaml.replace("Ann:", "queen:"), "Ann", "queen")
     assert (str(beat(desk, "walked").act), reference(desk, "Bea").entities) == ("dance(subject=queen)", ("queen",))
 
 
 def test_a_constraint_is_previewed_without_being_saved(desk, folder):
-    desk.apply(changes.accept(desk.view, beat(desk, "walked")))
+    desk.correct(correcting.accept(desk.view, beat(desk, "walked")))
     before = contents(folder)
     preview = desk.preview([("subject", ["person"]), ("action", ["walk", "climb", "swim"])])
     assert preview.pairs == 6
@@ -201,29 +222,33 @@ def test_a_constraint_is_previewed_without_being_saved(desk, folder):
     assert contents(folder) == before
 
 
-def test_teaching_carries_a_correction_over_and_can_be_taken_back(open_desk, folder):
-    (folder / "story.txt").write_text(
-        "Ann blorked. Bea blorked. Ann laughed. The fox blorked. Ann blorked. Bea blorked. "
-        "It was the end of the day, and it was dark."
-    )
-    desk, stages = open_desk(), []
-    for at in (0, 1, 3, 4):
-        place = desk.view.script.lines[at].beats[0].place
-        subject = desk.view.script.lines[at].references[0].entities[0]
-        desk.apply(changes.pin(desk.view, "", place, [Act("dance", (("subject", subject),))]))
-    untaught = [str(event) for event in desk.view.script.events]
-    outcome = teach(desk, lambda task, done, total: stages.append(task))
-    assert [[str(act) for act in each.after] for each in outcome.changed] == [["dance(subject=bea)"]]
-    assert (outcome.corrected, outcome.known_before, outcome.known_after) == (4, 0, 4)
-    assert len(set(stages)) > 2 and beat(desk, "laughed").act.action == "laugh"
+def test_a_preview_counts_the_events_that_rules_add(desk):
+    desk.write_story("Ann chased the fox.", desk.view.text)
+    [changed] = desk.preview([("subject", ["animal"]), ("action", ["flee"])]).changed
+    assert ([act.action for act in changed.before], changed.after, changed.events) == (["flee"], [], 1)
+
+
+def test_one_correction_is_taught_and_the_shipped_model_stays_one_step_away(desk):
+    text = "Ann legged it to the river. Bea laughed. The fox legged it to the tree."
+    desk.write_story(text, desk.view.text)
+    desk.correct(correcting.pin(desk.view, "", beat(desk, "legged").place, [Act("swim", (("subject", "ann"),))]))
+    untaught, stages = [str(event) for event in desk.view.script.events], []
+    [changed] = teach(desk, lambda task, done, total: stages.append(task))
+    assert [(act.action, dict(act.args)["subject"]) for act in changed.after] == [("swim", "fox")]
+    assert stages and beat(desk, "laughed").act.action == "laugh"
     assert_command_line_agrees(desk)
-    desk.apply(changes.restore_model(desk.view))
+    desk.correct(correcting.accept(desk.view, beat(desk, "laughed")))
+    teach(desk, lambda *_: None)
+    second = desk.view.files["taught.model"]
+    desk.apply(changes.use_shipped_model(desk.view))
     assert [str(event) for event in desk.view.script.events] == untaught
     assert_command_line_agrees(desk)
+    desk.apply(changes.use_earlier_model(desk.view))
+    assert desk.view.files["taught.model"] == second
 
 
 def test_relinks_alone_can_be_taught(desk):
-    desk.apply(changes.relink(desk.view, reference(desk, "She"), ["bea"]))
+    desk.correct(correcting.relink(desk.view, reference(desk, "She"), ["bea"]))
     teach(desk, lambda *_: None)
     assert beat(desk, "laughed").act.action == "laugh"
     assert desk.view.files["taught.model"]
@@ -262,13 +287,19 @@ def test_every_format_is_exported(desk):
 
 
 class TestSafety:
-    def test_another_tabs_correction_is_not_overwritten(self, desk, open_desk, folder):
-        other = open_desk()
-        correct(other, "ate")
+    def test_another_tabs_correction_of_the_same_event_is_not_overwritten(self, desk, open_desk, folder):
+        correct(open_desk(), act=Act("sing", (("subject", "ann"),)))
         with pytest.raises(Conflict, match=r"gold\.jsonl"):
             correct(desk)
+        assert beat(desk, "walked").act.action == "sing"
+
+    def test_another_tabs_change_to_something_else_does_no_harm(self, desk, open_desk):
+        other = open_desk()
+        correct(other, "ate")
+        other.write_story("Bea sang. " + other.view.text, other.view.text)
+        other.write_domain(other.view.yaml + "  stone: item\n", other.view.yaml)
         correct(desk)
-        assert len((folder / "gold.jsonl").read_text().splitlines()) == 2
+        assert [beat(desk, word).act for word in ("walked", "ate")] == [DANCE, DANCE]
 
     @pytest.mark.parametrize("seen", [False, True])
     @pytest.mark.parametrize("name", ["story.txt", "domain.yaml"])
@@ -362,5 +393,5 @@ class TestSafety:
 
     @pytest.mark.parametrize("uploaded", ["story.txt", "run.sh", "..", ""])
     def test_other_uploads_are_refused(self, desk, uploaded):
-        with pytest.raises(InputError, match="cannot include"):
-            desk.folder.free_name(uploaded)
+        with pytest.raises(InputError, match="cannot be used here"):
+            desk.folder.free_name(uploaded, INCLUDABLE)

@@ -1,10 +1,10 @@
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
 from fabula import InputError
-from fabula.domain.loading import parse_domain
-from fabula.domain.model import Slot
+from fabula.domain.loading import declarations, parse_domain
 from fabula.workbench import domain_editing as editing
 from fabula.workbench.domain_editing import Member
 from fabula.workbench.yaml_editing import put, remove
@@ -87,23 +87,10 @@ def test_a_name_that_is_taken_is_refused():
         changed("ann", name="GIRL")
 
 
-def test_an_included_action_gets_only_the_keys_that_differ():
-    walk = DOMAIN.actions["walk"]
-    yaml = editing.save_action(YAML, DOMAIN, "walk", walk.description, ["toddle off"], walk.slots)
-    assert yaml == YAML + "actions:\n  walk: {examples: [toddle off]}\n"
-    assert parse_domain(yaml).actions["walk"] == replace(walk, examples=(*walk.examples, "toddle off"))
-
-
-def test_a_new_action():
-    slots = (Slot("caster", "person"), Slot("times", "number", required=False))
-    action = parse_domain(editing.save_action(YAML, DOMAIN, "Hex", "curse, or jinx", [], slots)).actions["Hex"]
-    assert (action.description, action.slots) == ("curse, or jinx", slots)
-
-
 def test_constraints_are_added_and_deleted():
     yaml = editing.add_exclusion(YAML, DOMAIN, "mute", [("subject", ["person"]), ("action", ["talk", "ask"])])
     assert yaml == YAML + "    mute: {subject: [person], action: [talk, ask]}\n"
-    assert editing.delete_exclusion(yaml, "mute") == YAML
+    assert editing.delete_entry(yaml, "exclusions", "mute", declarations(yaml, Path("domain.yaml"))[0]) == YAML
 
 
 @pytest.mark.parametrize(

@@ -61,7 +61,7 @@ def declarations(text: str, path: Path, root: Path | None = None) -> tuple[Domai
     includes = _Includes(root)
     includes.add(text, path, ())
     *others, own = without_displaced(includes.files, includes.pddl.actions if includes.pddl else ())
-    included = reduce(merged, others, DomainFile())
+    included = reduce(merged, others, DomainFile.model_validate({}))
     return included, merged(included, own)
 
 

@@ -10,7 +10,7 @@ from fabula.domain.model import Domain
 from fabula.errors import FabulaWarning, InputError
 from fabula.learning.labels import Label, Relink, checked_row, in_slot_order, placed_rows
 from fabula.narratives import json_rows
-from fabula.texts.segments import Span
+from fabula.texts.segments import Kind, Span
 from fabula.world.act import Act
 
 
@@ -18,7 +18,7 @@ def is_pinned(row: Any) -> bool:
     return isinstance(row, Mapping) and row.get("pinned") is True
 
 
-def read_pins(path: Path, text: str, domain: Domain) -> Pins:
+def read_pins(path: Path, text: str, domain: Domain, kind: Kind | None = None) -> Pins:
     """A correction that no longer fits the text or the domain is passed over with a warning."""
     rows = list(json_rows(path))
     if not any(is_pinned(row) for _, row in rows):
@@ -27,7 +27,7 @@ def read_pins(path: Path, text: str, domain: Domain) -> Pins:
         if isinstance(row, InputError):
             raise row
     usable = []
-    for _, line, written in placed_rows(((path, line, row) for line, row in rows if is_pinned(row)), text):
+    for _, line, written in placed_rows(((path, line, row) for line, row in rows if is_pinned(row)), text, kind):
         each, problem = checked_row(written, text, domain)
         if problem:
             warnings.warn(f"{path}:{line}: This correction is left out. {problem}", FabulaWarning, 2)

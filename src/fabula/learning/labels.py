@@ -10,10 +10,11 @@ from pydantic import BaseModel, ConfigDict, NonNegativeInt, ValidationError
 
 from fabula.domain.arguments import entity_problem, event_problem, respelt, slots_problem, spelt
 from fabula.domain.model import Domain, Value
+from fabula.domain.words import split_name
 from fabula.errors import FabulaWarning, InputError
-from fabula.learning.anchors import Anchors, Place, Quote
-from fabula.narratives import Narrative, json_rows
-from fabula.texts.segments import Span, overlap
+from fabula.learning.anchors import Anchor, Anchors, Place, Quote, has_words
+from fabula.narratives import STORY_FILE, Narrative, json_rows
+from fabula.texts.segments import Kind, Span, overlap
 from fabula.world.act import Act
 
 GOLD_FILE = "gold.jsonl"
@@ -32,13 +33,20 @@ class _Placed(BaseModel):
     span: tuple[NonNegativeInt, NonNegativeInt]
     quote: Quote | None = None  # by which the span is found again in an edited text
     pinned: bool = False  # a correction from the workbench, which says nothing about the words around it
-    lost: bool = False  # its quote is no longer in the text; worked out when it is read
+    repeated: bool = False  # its sentence has a twin in the text
+    lost: bool = False  # its words are no longer in the text
+    gap: tuple[NonNegativeInt, NonNegativeInt] | None = None  # what the workbench saw take their place
+
+    @property
+    def anchor(self) -> Anchor | None:
+        return self.quote and Anchor(Place(self.sentence, self.span), self.quote, self.repeated, self.lost)
 
 
 class Relink(_Placed):
     """The entities that a mention's head word refers to."""
 
     entities: tuple[str, ...]
+    was: tuple[str, ...] | None = None  # what the model had made of it
 
 
 class Label(_Placed):
@@ -50,6 +58,7 @@ class Label(_Placed):
     implied: tuple[str, ...] = ()
     optional: bool = False
     partial: bool = False  # only the sentences that have a label were reviewed
+    fillers: dict[str, str] = {}  # by slot, the word of its sentence that the value of a correction rests on
 
     @property
     def filled(self) -> dict[str, Value]:
@@ -69,9 +78,21 @@ class Labelled:
         return bool(self.labels) and all(label.span == label.sentence and not label.pinned for label in self.labels)
 
 
+def gold_name(text_name: str) -> str:
+    """The file beside a text that holds its labels and corrections."""
+    return GOLD_FILE if text_name == STORY_FILE else f"{text_name}.{GOLD_FILE}"
+
+
+def _labels_beside(narrative: Narrative) -> str:
+    """A gold.jsonl serves a text of any name, unless it belongs to a story.txt."""
+    own, folder = gold_name(Path(narrative.source).name), narrative.folder
+    return own if folder and any((folder / name).exists() for name in (own, STORY_FILE)) else GOLD_FILE
+
+
 def read_labels(narrative: Narrative, domain: Domain) -> Labelled:
     """A correction takes the place of the other labels of its trigger."""
-    written = story_rows(narrative, "events", GOLD_FILE, "labels. Give it a list of 'events'")
+    file_name = _labels_beside(narrative) if narrative.line is None else GOLD_FILE
+    written = story_rows(narrative, "events", file_name, "labels. Give it a list of 'events'")
     rows = list(_checked(written, narrative, domain))
     labels = [row for row in rows if isinstance(row, Label)]
     pinned = [label.span for label in labels if label.pinned]
@@ -106,7 +127,7 @@ def validated(kind: type[Parsed], row: Row, remedy: str) -> Parsed:
 
 
 def _checked(rows: Iterable[Row], narrative: Narrative, domain: Domain) -> Iterator[Label | Relink]:
-    for file, line, written in placed_rows(rows, narrative.text):
+    for file, line, written in placed_rows(rows, narrative.text, narrative.kind):
         row, problem = checked_row(written, narrative.text, domain)
         if problem is None:
             yield row
@@ -122,9 +143,11 @@ def in_slot_order(action: str, args: Mapping[str, Value], domain: Domain) -> Act
     )
 
 
-def placed_rows(rows: Iterable[Row], text: str) -> Iterator[tuple[str | Path | None, int | None, Label | Relink]]:
+def placed_rows(
+    rows: Iterable[Row], text: str, kind: Kind | None = None
+) -> Iterator[tuple[str | Path | None, int | None, Label | Relink]]:
     """A row that has a quote is moved to where that now stands."""
-    anchors = Anchors(text)
+    anchors = Anchors(text, kind)
     for file, line, row in rows:
         origin = (row.get("origin") if isinstance(row, dict) else None) or "stated"
         if origin not in ("stated", RELINK):
@@ -132,10 +155,10 @@ def placed_rows(rows: Iterable[Row], text: str) -> Iterator[tuple[str | Path | N
                 problem = f"Its origin is '{origin}'. If it is a label, make that 'stated'."
                 warnings.warn(f"{file}:{line}: This row is left out. {problem}", FabulaWarning, 2)
             continue
-        kind: type[Label | Relink] = Relink if origin == RELINK else Label
-        each = validated(kind, (file, line, row), _SHAPE)
-        if each.quote:
-            place = anchors.find(Place(each.sentence, each.span), each.quote)
+        shape: type[Label | Relink] = Relink if origin == RELINK else Label
+        each = validated(shape, (file, line, row), _SHAPE)
+        if each.anchor:
+            place = anchors.find(each.anchor)
             each = each.model_copy(update={"lost": place is None} | (place._asdict() if place else {}))
         yield file, line, each
 
@@ -167,7 +190,25 @@ def _row_problem(row: Label | Relink, text: str, domain: Domain) -> str | None:
     if problem := event_problem(row.action, row.filled, domain, row.also):
         return problem
     # A label may bend the domain, but a pinned event goes on to the user's engine.
-    return slots_problem(row.action, row.filled, domain) if row.pinned and row.action else None
+    if not row.pinned or not row.action:
+        return None
+    return _filler_problem(row, row.action, text, domain) or slots_problem(row.action, row.filled, domain)
+
+
+def _filler_problem(row: Label, action: str, text: str, domain: Domain) -> str | None:
+    sentence = text[slice(*row.sentence)]
+    for slot in domain.actions[action].slots:
+        if (word := row.fillers.get(slot.name)) is None:
+            continue
+        if (value := row.filled.get(slot.name)) is None:
+            if slot.required:
+                return f"Its {slot.name} is '{word}', which now means nobody who fits. Relink that word, or delete it."
+            continue
+        entity = domain.entities.get(str(value))
+        names = (word, split_name(str(value)), *(entity.aliases if entity else ()))
+        if not any(has_words(sentence, name) for name in names):
+            return f"Its {slot.name}, '{word}', is no longer in its sentence. Put that back, or correct it again."
+    return None
 
 
 def offsets_problem(text: str, *spans: Span) -> str | None:

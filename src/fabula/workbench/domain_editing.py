@@ -2,15 +2,26 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
-from fabula.domain.model import Domain, Slot
+from fabula.domain.model import ANY_TYPE, NUMBER, TEXT, Domain, Look, Slot
 from fabula.domain.names import Names, name_key
+from fabula.domain.schema import DomainFile
 from fabula.domain.words import split_name
 from fabula.errors import InputError
 from fabula.workbench.yaml_editing import Data, Node, outline, put, remove, rewritten, written
 
 ACTION = "action"  # the side of an exclusion that is not a slot
+
+
+@dataclass(frozen=True)
+class Source:
+    """A domain file, with what it means and what is written in it and under it."""
+
+    yaml: str
+    domain: Domain
+    included: DomainFile
+    merged: DomainFile
 
 
 @dataclass(frozen=True)
@@ -21,11 +32,19 @@ class Member:
     types: tuple[str, ...]
     gender: str | None = None
     aliases: tuple[str, ...] = ()
+    look: Look = field(default_factory=Look)
 
     @classmethod
     def of(cls, domain: Domain, name: str) -> "Member":
         entity = domain.entities[name]
-        return cls(name, entity.types, entity.gender, entity.aliases)
+        return cls(name, entity.types, entity.gender, entity.aliases, entity.look)
+
+
+def type_names(domain: Domain) -> list[str]:
+    names = {name for child, parents in domain.types.items() for name in (child, *parents)}
+    names |= {name for entity in domain.entities.values() for name in entity.types}
+    names |= {slot.type for action in domain.actions.values() for slot in action.slots}
+    return sorted(names - {NUMBER, TEXT, ANY_TYPE})
 
 
 def own_names(yaml: str, section: str) -> set[str]:
@@ -39,9 +58,17 @@ def own_list(yaml: str, *path: str) -> list[str]:
     return [scalar.value for scalar in node.scalars()] if node else []
 
 
+def is_own_entity(source: Source, name: str) -> bool:
+    """Whether it would be gone without this file."""
+    entry = outline(source.yaml).at("entities", name)
+    is_typed = entry is not None and (entry.kind != "map" or entry.at("type") or entry.at("<<"))
+    return bool(is_typed) and Names("entity", source.included.entities).get(name) is None
+
+
 def add_entity(yaml: str, domain: Domain, member: Member) -> str:
     check_new(member.name, "entity", domain.entities)
-    return put(yaml, ("entities", member.name), {key: value for key, value in _entry(member).items() if value})
+    entry = _entry(member) | {"look": {key: value for key, value in _look(member).items() if value}}
+    return put(yaml, ("entities", member.name), {key: value for key, value in entry.items() if value})
 
 
 def change_entity(yaml: str, domain: Domain, name: str, member: Member) -> str:
@@ -49,12 +76,10 @@ def change_entity(yaml: str, domain: Domain, name: str, member: Member) -> str:
     old, new, path = _entry(Member.of(domain, name)), _entry(member), ("entities", name)
     if name_key(split_name(member.name)) != name_key(split_name(name)):
         new["aliases"] = list(dict.fromkeys([*member.aliases, split_name(name)]))
-    node = outline(yaml).at(*path)
-    if node and node.kind in ("scalar", "list") and old != new:
+    node, looks = outline(yaml).at(*path), (_look(Member.of(domain, name)), _look(member))
+    if node and node.kind in ("scalar", "list") and (old != new or looks[0] != looks[1]):
         yaml = put(yaml, path, {"type": old["type"]})
-    for key, value in new.items():
-        if value != old[key]:
-            yaml = put(yaml, (*path, key), value) if value else remove(yaml, (*path, key))
+    yaml = put_changes(put_changes(yaml, path, old, new), (*path, "look"), *looks)
     if member.name == name:
         return yaml
     check_new(member.name, "entity", (other for other in domain.entities if other != name))
@@ -67,7 +92,7 @@ def change_entity(yaml: str, domain: Domain, name: str, member: Member) -> str:
 def merge_entity(yaml: str, domain: Domain, name: str, into: str) -> str:
     gone, kept = Member.of(domain, name), Member.of(domain, into)
     aliases = tuple(dict.fromkeys([*kept.aliases, split_name(name), *gone.aliases]))
-    yaml = change_entity(yaml, domain, into, Member(into, kept.types, kept.gender or gone.gender, aliases))
+    yaml = change_entity(yaml, domain, into, replace(kept, gender=kept.gender or gone.gender, aliases=aliases))
     return _redirected(remove(yaml, ("entities", name)), domain, name, into)
 
 
@@ -77,27 +102,18 @@ def delete_entity(yaml: str, domain: Domain, name: str) -> str:
     return remove(yaml, ("entities", name))
 
 
-def save_action(
-    yaml: str, domain: Domain, name: str, description: str, examples: Sequence[str], slots: Sequence[Slot]
-) -> str:
-    """Adds the action, or writes just the keys that differ. `examples` are this file's own."""
-    action, path = domain.actions.get(name), ("actions", name)
-    if action is None:
-        yaml = put(yaml, path, {})
-    if len({name_key(slot.name) for slot in slots}) < len(slots) or not all(slot.name and slot.type for slot in slots):
-        raise InputError("Each slot needs a name of its own and a type. Fill them in, or remove the slot.")
-    if description != (action.description if action else ""):
-        yaml = put(yaml, (*path, "description"), description)
-    if list(examples) != own_list(yaml, *path, "examples"):
-        yaml = put(yaml, (*path, "examples"), examples) if examples else remove(yaml, (*path, "examples"))
-    listed = {(slot.name, slot.type): list(slot.values) for slot in (action.slots if action else ())}
-    for key, required in (("params", True), ("optional", False)):
-        old, new = (
-            {slot.name: listed.get((slot.name, slot.type)) or slot.type for slot in some if slot.required == required}
-            for some in (action.slots if action else (), slots)
-        )
-        yaml = yaml if old == new else put(yaml, (*path, key), new)
+def put_changes(yaml: str, path: Sequence[str], old: Mapping[str, Data], new: Mapping[str, Data]) -> str:
+    """Writes just the keys that differ, and removes those that are now empty."""
+    for key, value in new.items():
+        if value != old.get(key):
+            yaml = put(yaml, (*path, key), value) if value else remove(yaml, (*path, key))
     return yaml
+
+
+def save_type(source: Source, name: str, parents: Sequence[str]) -> str:
+    """A type with no parents keeps an entry, so that it exists and has none from an included file."""
+    check_new(name, "type", ())
+    return put(source.yaml, ("types", name), parents[0] if len(parents) == 1 else parents)
 
 
 def add_exclusion(yaml: str, domain: Domain, name: str, sides: Sequence[tuple[str, Sequence[str]]]) -> str:
@@ -108,10 +124,10 @@ def add_exclusion(yaml: str, domain: Domain, name: str, sides: Sequence[tuple[st
     return put(yaml, ("exclusions", name), dict(sides))
 
 
-def delete_exclusion(yaml: str, name: str) -> str:
-    """An empty entry turns off one that is included."""
-    own = name_key(name) in own_names(yaml, "exclusions")
-    return remove(yaml, ("exclusions", name)) if own else put(yaml, ("exclusions", name), {})
+def delete_entry(yaml: str, section: str, name: str, included: DomainFile) -> str:
+    """For an exclusion or a rule. An empty entry turns off one that is included."""
+    is_included = Names("name", getattr(included, section)).get(name)
+    return put(yaml, (section, name), {}) if is_included else remove(yaml, (section, name))
 
 
 def repoint(yaml: str, old: str, new: str) -> str:
@@ -127,6 +143,11 @@ def _entry(member: Member) -> dict[str, Data]:
         raise InputError(f"'{member.name}' has no type. Choose at least one.")
     types = member.types if member.types[1:] else member.types[0]
     return {"type": types, "gender": member.gender or "", "aliases": list(member.aliases)}
+
+
+def _look(member: Member) -> dict[str, Data]:
+    look = member.look
+    return {"shape": look.shape or "", "color": look.color or "", "size": f"{look.size:g}" if look.size else ""}
 
 
 def check_new(name: str, kind: str, taken: Iterable[str]) -> None:

@@ -1,4 +1,4 @@
-"""Why a trigger was read as it was, and how else it could be."""
+"""Why a trigger was read as it was, and how else it or a mention could be."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
@@ -12,11 +12,13 @@ from fabula.domain.words import split_name
 from fabula.grounding.network import Scored, SlotVariable
 from fabula.grounding.readings import fill, is_allowed, repeats
 from fabula.grounding.search import exact_search
-from fabula.workbench.script import Beat, Script
+from fabula.reading.outputs import CLASSES
+from fabula.workbench.script import Beat, Reference, Script
 from fabula.world.act import Act
 from fabula.world.world import bound_variables
 
 _SEARCHED, _ACTIONS_TRIED, _FOR_THE_BEST = 24, 6, 3
+_TRAITS = ("kind", "gender")
 _NOTABLE = 0.1  # a difference in chance that is worth a line
 
 
@@ -85,3 +87,36 @@ def _of_world(script: Script, beat: Beat, act: Act) -> Iterator[Clue]:
             yield Clue(
                 "world", f"needs {show(part, binding)}, which {'holds' if holds else 'is false'}", None, not holds
             )
+
+
+def rivals(script: Script, reference: Reference) -> list[str]:
+    """Whom else a mention might mean: first those of its kind and gender, then the likeliest, then the latest."""
+    line, domain = script.line_of(reference.place.sentence), script.domain
+    sentence = line.sentence
+    row = next(
+        row for word, row in zip(sentence.words, sentence.rows, strict=True) if word.span == reference.place.span
+    )
+    kinds, genders = (dict(zip(CLASSES[key], sentence.encoded.chances(key)[row], strict=True)) for key in _TRAITS)
+    beings = _beings(script)
+    is_being = sum(kinds[kind] for kind in ("person", "animal", "being")) > 0.5 or beings.intersection(
+        reference.entities
+    )
+    before = (each for other in script.lines for each in other.references if each.place.span < reference.place.span)
+    lately = reversed([entity for each in before for entity in each.entities])
+
+    def misfits(name: str) -> tuple[bool, bool]:
+        gender = domain.entities[name].gender
+        return (name in beings) != bool(is_being), gender is not None and genders[gender] < _NOTABLE
+
+    names = dict.fromkeys((*reference.likely, *lately, *domain.entities))
+    return sorted((name for name in names if (name,) != reference.entities), key=misfits)
+
+
+def _beings(script: Script) -> set[str]:
+    """Those who have a sex, or who share a type with one who acts in the story."""
+    entities = script.domain.entities
+    actors = {next(iter(event.args.values()), None) for event in script.events}
+    types = {kind for name in actors if name in entities for kind in entities[str(name)].types}
+    return {
+        name for name, each in entities.items() if each.gender in ("male", "female") or types.intersection(each.types)
+    }

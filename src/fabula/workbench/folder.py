@@ -3,18 +3,20 @@
 import os
 import re
 import threading
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path, PureWindowsPath
 
 from fabula.errors import InputError
 from fabula.files import read_bytes
+from fabula.narratives import STORY_FILE
 from fabula.outputs import replacing
 
 Contents = Mapping[str, bytes | None]  # by file name; None is a file that does not exist
 
 INCLUDABLE = (".yaml", ".yml", ".pddl", ".glb")
+TEXTS = (".txt", ".fountain", ".md")
 _LONGEST_STEM = 60
 
 
@@ -28,6 +30,9 @@ class Change:
     label: str  # completes "Undo …"
     before: Contents  # what it rests on, which includes every file that it writes
     after: Contents
+
+    def joined(self, other: "Change") -> "Change":
+        return Change(self.label, {**other.before, **self.before}, {**self.after, **other.after})
 
     def reversed(self) -> "Change":
         return Change(self.label, self.after, {name: self.before[name] for name in self.after})
@@ -52,6 +57,15 @@ class Folder:
             raise InputError("This is not a plain file. Move it away.", name)
         return read_bytes(path) if path.exists() else None
 
+    def texts(self) -> list[str]:
+        """A story.txt comes first, and "scene 2" before "scene 10"."""
+
+        def order(name: str) -> tuple[bool, str]:
+            return name != STORY_FILE, re.sub(r"\d+", lambda digits: digits[0].zfill(12), name.casefold())
+
+        paths = (path for path in self.root.glob("[!.]*") if path.suffix.lower() in TEXTS and not path.is_dir())
+        return sorted((path.name for path in paths if path.stem.lower() != "readme"), key=order)
+
     def stamps(self, *names: str) -> dict[str, tuple[int, int, int]]:
         """What differs once one of these files has changed, or one that a domain may include."""
         stamps = {}
@@ -75,11 +89,11 @@ class Folder:
                     with replacing(self.path(name)) as stream:
                         stream.write(content)
 
-    def free_name(self, uploaded: str, *reserved: str) -> str:
-        """A plain name for an upload, which no file has yet."""
-        name = PureWindowsPath(uploaded)  # which knows both kinds of slash
-        if name.suffix.lower() not in INCLUDABLE:
-            raise InputError(f"A domain cannot include this. Choose a {' or '.join(INCLUDABLE)} file.", name.name)
-        stem = re.sub(r"[^\w-]+", "_", name.stem).strip("_-")[:_LONGEST_STEM] or "included"
+    def free_name(self, given: str, endings: Sequence[str], *reserved: str) -> str:
+        """A plain name for a new file, which no file has yet."""
+        name = PureWindowsPath(given)  # which knows both kinds of slash
+        if name.suffix.lower() not in endings:
+            raise InputError(f"This kind of file cannot be used here. Choose a {' or '.join(endings)} file.", name.name)
+        stem = re.sub(r"[^\w-]+", "_", name.stem).strip("_-")[:_LONGEST_STEM] or "unnamed"
         names = (f"{stem}{f'-{number}' * (number > 1)}{name.suffix.lower()}" for number in count(1))
         return next(each for each in names if each.lower() not in reserved and not os.path.lexists(self.root / each))

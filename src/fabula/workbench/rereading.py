@@ -6,13 +6,14 @@ from fabula.reading.cues import Sentence
 from fabula.reading.encoder import Encoded, shipped_encoder
 from fabula.reading.reader import read
 from fabula.reading.windows import Window
+from fabula.texts.segments import Kind
 
 
 class Rereader:
     def __init__(self) -> None:
         self._known: dict[Hashable, Encoded] = {}  # the windows of the last text
 
-    def read(self, text: str) -> list[Sentence]:
+    def read(self, text: str, kind: Kind | None) -> list[Sentence]:
         known, used = self._known, dict[Hashable, Encoded]()
 
         def encode(window: Window) -> Encoded:
@@ -20,7 +21,7 @@ class Rereader:
             used[key] = known.get(key) or shipped_encoder().encode(window)
             return used[key]
 
-        sentences = list(read(text, encode=encode))
+        sentences = list(read(text, encode=encode, kind=kind))
         self._known = used
         return sentences
 

@@ -1,5 +1,6 @@
 """A grounded story, laid out for review: each sentence with its events, skipped clauses and mentions."""
 
+import math
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -22,8 +23,9 @@ from fabula.world.act import Act
 from fabula.world.state import State
 from fabula.world.world import World
 
-DOUBTFUL = 0.6  # an event that is less likely to be right stands out
-_NO_CLAUSE = ("only said", "a heading")
+DOUBTFUL = 0.6  # what is less likely to be right stands out
+_SAID = "only said"
+_NEGLIGIBLE = 0.05
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,7 @@ class Beat:
     step: Step | None
     reason: str = ""
     pinned: bool = False
+    sureness: float = 1.0  # the chance that the event is wholly right, or that the clause rightly gave none
 
     @property
     def event(self) -> Event | None:
@@ -51,7 +54,7 @@ class Beat:
 
     @property
     def doubtful(self) -> bool:
-        return self.span is not None and self.event is not None and self.event.probability < DOUBTFUL
+        return self.span is not None and self.sureness < DOUBTFUL
 
 
 @dataclass(frozen=True)
@@ -77,10 +80,11 @@ class Line:
 class _Recording(Network):
     """Keeps what one run of the pipeline linked and scored, to show and explain it afterwards."""
 
-    def __init__(self, layout: Layout, model: Model) -> None:
+    def __init__(self, layout: Layout, model: Model, unchanged: Mapping[Span, Scored]) -> None:
         super().__init__(layout, model)
+        self.unchanged = unchanged
         self.linked: list[Linked] = []
-        self.frames: dict[Span, Scored] = {}
+        self.scores: dict[Span, Scored] = {}
 
     def link(
         self, sentences: Iterable[Sentence], pins: Mapping[Span, tuple[str, ...]] | None = None
@@ -89,8 +93,8 @@ class _Recording(Network):
         return iter(self.linked)
 
     def scored(self, frame: Frame) -> Scored:
-        self.frames[frame.span] = super().scored(frame)
-        return self.frames[frame.span]
+        self.scores[frame.span] = self.unchanged.get(frame.span) or super().scored(frame)
+        return self.scores[frame.span]
 
 
 @dataclass(frozen=True, eq=False)
@@ -124,8 +128,22 @@ class Script:
             found.setdefault(beat.place, []).extend([beat.act] if beat.act else [])
         return found
 
+    @cached_property
+    def implied(self) -> dict[Place, list[Act]]:
+        """The events that rules add to each sentence, at an empty span."""
+        found: dict[Place, list[Act]] = {}
+        for beat in self.beats:
+            if beat.act and not beat.span:
+                found.setdefault(Place(beat.sentence, (beat.sentence[1],) * 2), []).append(beat.act)
+        return found
+
     def line_of(self, sentence: Span) -> Line:
         return next(line for line in self.lines if line.sentence.span == sentence)
+
+    def line_at(self, offset: int) -> Line:
+        """The last that starts there or before, or else the first."""
+        begun = (line for line in self.lines if line.sentence.span[0] <= offset)
+        return max(begun, key=lambda line: line.sentence.span[0], default=self.lines[0])
 
     def state_before(self, beat: Beat) -> State:
         steps = takewhile(lambda item: item is not beat.step, self.items)
@@ -133,37 +151,71 @@ class Script:
 
 
 class Grounder:
-    """Runs the pipeline as `fabula ground` does, but encodes a domain again only if it must."""
+    """Runs the pipeline as `fabula ground` does, but encodes a domain and scores a clause again only if it must."""
 
     def __init__(self) -> None:
         self._pipeline: Pipeline | None = None
+        self._last: tuple[Script, Pins] | None = None
 
     def script(self, source: str, sentences: Sequence[Sentence], domain: Domain, model: Model, pins: Pins) -> Script:
         pipeline = self._pipeline
         if pipeline is None or pipeline.domain is not domain or pipeline.network.model is not model:
             pipeline = self._pipeline = Pipeline(domain, model, Settings())
-        network = pipeline.network = _Recording(pipeline.network.layout, model)
+            self._last = None
+        network = pipeline.network = _Recording(pipeline.network.layout, model, self._unchanged(sentences, pins))
         items = list(pipeline.run_cues(source, sentences, pins))
         lines, number = {}, 0
         for each in network.linked:
             number += (is_prose := each.sentence.kind != "heading")
             references = list(_references(each, network.layout, pins))
             lines[each.sentence.span] = Line(number * is_prose, each.sentence, [], references)
-        for beat in _beats(items, pins):
+        for beat in _beats(items, pins, network.scores):
             lines[beat.sentence].beats.append(beat)
-        return Script(source, domain, model, pipeline.world, items, list(lines.values()), network.frames)
+        script = Script(source, domain, model, pipeline.world, items, list(lines.values()), network.scores)
+        network.scores, network.unchanged, network.linked = {}, {}, []  # scores point back at it, and outlive these
+        self._last = script, pins
+        return script
+
+    def _unchanged(self, sentences: Sequence[Sentence], pins: Pins) -> dict[Span, Scored]:
+        """A clause's scores depend on the words and links of its window and those before, and on no pinned event."""
+        if self._last is None:
+            return {}
+        last, old_pins = self._last
+        relinked = [span for span, _ in old_pins.links.items() ^ pins.links.items()]
+        pairs = list(zip((line.sentence for line in last.lines), sentences, strict=False))
+        changed = next((new.window for old, new in pairs if not _is_same(old, new, relinked)), None)
+        kept = {new.span for _, new in takewhile(lambda pair: pair[1].window is not changed, pairs)}
+        return {span: scored for span, scored in last.scored.items() if scored.frame.sentence.span in kept}
 
 
-def _beats(items: Iterable[Item], pins: Pins) -> Iterator[Beat]:
+def _is_same(old: Sentence, new: Sentence, relinked: Iterable[Span]) -> bool:
+    if old is not new:
+        if old.encoded is not new.encoded or (old.span, old.kind) != (new.span, new.kind):
+            return False
+        if (old.words, old.quotations) != (new.words, new.quotations):
+            return False
+    return not any(overlap(span, new.span) for span in relinked)
+
+
+def _beats(items: Iterable[Item], pins: Pins, frames: Mapping[Span, Scored]) -> Iterator[Beat]:
     counts = Counter[str]()
     for item in items:
         what = item.what if isinstance(item, Step) else item
-        if isinstance(what, Event) or (isinstance(what, Skipped) and what.reason not in _NO_CLAUSE):
+        if isinstance(what, Event) or (isinstance(what, Skipped) and what.span in frames and what.reason != _SAID):
             stem = f"t{what.span[0]}" if what.span else f"r{what.sentence[0]}"
             counts[stem] += 1
             pinned = what.span is not None and any(overlap(what.span, span) for span in pins.events)
-            step, reason = item if isinstance(item, Step) else None, what.reason if isinstance(what, Skipped) else ""
-            yield Beat(f"{stem}-{counts[stem]}", what.sentence, what.span, step, reason, pinned)
+            if isinstance(what, Event):
+                step, reason, sureness = item if isinstance(item, Step) else None, "", what.probability
+            else:
+                step, reason, sureness = None, what.reason, 1.0 if pinned else 1 - _chance_of_event(frames[what.span])
+            yield Beat(f"{stem}-{counts[stem]}", what.sentence, what.span, step, reason, pinned, sureness)
+
+
+def _chance_of_event(scored: Scored) -> float:
+    scores = scored.actions()
+    chance = 1 - math.exp(scores[-1])
+    return chance * scored.in_cast(int(scores[:-1].argmax())) if chance > _NEGLIGIBLE else chance
 
 
 def _references(linked: Linked, layout: Layout, pins: Pins) -> Iterator[Reference]:
@@ -180,8 +232,14 @@ class Difference:
     before: list[Act]
     after: list[Act]
 
+    @property
+    def events(self) -> int:
+        """How many go, come or are replaced."""
+        return max(len(set(self.before) - set(self.after)), len(set(self.after) - set(self.before)))
+
 
 def differences(before: Script, after: Script) -> list[Difference]:
-    """The triggers that two scripts of one text read differently."""
-    pairs = ((place, before.acts.get(place, []), after.acts.get(place, [])) for place in before.acts | after.acts)
-    return [Difference(place, old, new) for place, old, new in sorted(pairs) if set(old) != set(new)]
+    """The triggers that two scripts of one text read differently, and the sentences to which rules add differently."""
+    old, new = before.acts | before.implied, after.acts | after.implied
+    found = (Difference(place, old.get(place, []), new.get(place, [])) for place in sorted(old | new))
+    return [difference for difference in found if difference.events]

@@ -39,8 +39,8 @@ def run(root: Path, listener: socket.socket, browse: bool) -> None:
     address = f"http://{_ADDRESS}:{port}/"
 
     @ui.page("/", response_timeout=_PATIENCE)
-    async def page() -> None:
-        await show(folder)
+    async def page(text: str | None = None) -> None:
+        await show(folder, text)
 
     def announce() -> None:
         _log.info("The workbench for %s is at %s (Ctrl+C stops it).", folder.root, address)

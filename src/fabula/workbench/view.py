@@ -1,34 +1,57 @@
-"""A story folder at one moment: its files, and the script that they give."""
+"""One text of a folder at one moment: its files, and the script that they give."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
+from fabula.api.checking import check
 from fabula.api.folders import TAUGHT_MODEL
 from fabula.api.resolving import DOMAIN_FILE
-from fabula.domain.loading import parse_domain
+from fabula.domain.loading import declarations, parse_domain
 from fabula.domain.model import Domain
 from fabula.drafting.cast import draft_cast
 from fabula.errors import DomainError, FabulaError, InputError
 from fabula.files import decode
 from fabula.formats.cast import cast_yaml
 from fabula.grounding.model import Model, shipped_model
+from fabula.learning.anchors import Anchors
 from fabula.learning.corrections import pins_of
-from fabula.learning.labels import GOLD_FILE, Label, Relink, checked_row
+from fabula.learning.labels import Label, Relink, checked_row, gold_name
 from fabula.narratives import STORY_FILE, json_rows
 from fabula.reading.cues import Sentence
+from fabula.texts.kinds import kind_by_ending
 from fabula.texts.language import warn_unless_english
+from fabula.texts.segments import Span
+from fabula.workbench.domain_editing import Source
 from fabula.workbench.folder import Contents, Folder
 from fabula.workbench.ledger import Json, Ledger
+from fabula.workbench.newcomers import Newcomer, newcomers
 from fabula.workbench.rereading import Rereader
 from fabula.workbench.script import Grounder, Script
 
 EARLIER_MODEL = "earlier.model"
-FILES = (STORY_FILE, DOMAIN_FILE, GOLD_FILE, TAUGHT_MODEL, EARLIER_MODEL)
+SHARED_FILES = (DOMAIN_FILE, TAUGHT_MODEL, EARLIER_MODEL)
+
+_TEXTS_KEPT = 8  # in memory, as they were read
+
+
+def files_of(name: str) -> tuple[str, ...]:
+    return name, gold_name(name), *SHARED_FILES
+
+
+@dataclass(frozen=True)
+class SetAside:
+    """A correction that no longer fits the text or the domain."""
+
+    row: Label | Relink
+    why: str
+    sentence: Span | None
 
 
 @dataclass(frozen=True)
 class View:
+    name: str = STORY_FILE
+    texts: Sequence[str] = ()  # all that the folder has
     files: Contents = field(default_factory=dict)
     text: str = ""
     sentences: Sequence[Sentence] = ()
@@ -36,6 +59,16 @@ class View:
     ledger: Ledger | None = None  # None if the file cannot be read, and so must not be written
     script: Script | None = None  # None without a story, or with a broken domain
     errors: Sequence[FabulaError] = ()
+    warnings: Sequence[str] = ()  # about the domain
+    newcomers: Sequence[Newcomer] = ()
+
+    @property
+    def gold_name(self) -> str:
+        return gold_name(self.name)
+
+    @property
+    def anchors(self) -> Anchors:
+        return Anchors(self.text, kind_by_ending(self.name))
 
     @property
     def is_drafted(self) -> bool:
@@ -50,68 +83,109 @@ class View:
     @property
     def corrections(self) -> Ledger:
         if self.ledger is None:
-            raise InputError("Nothing can be saved while this file has an error. Mend it in an editor.", GOLD_FILE)
+            raise InputError("Nothing can be saved while this file has an error. Mend it in an editor.", self.gold_name)
         return self.ledger
 
-    def unusable(self) -> list[tuple[Label | Relink, str]]:
-        """The corrections that no longer fit the text or the domain, each with the reason."""
+    @cached_property
+    def set_aside(self) -> list[SetAside]:
         rows = self.ledger.corrections if self.ledger and self.script else ()
-        return [(row, why) for row in rows if (why := checked_row(row, self.text, self.grounded.domain)[1])]
+        problems = ((row, checked_row(row, self.text, self.grounded.domain)[1]) for row in rows)
+        return [SetAside(row, why, self._sentence_of(row)) for row, why in problems if why]
+
+    def _sentence_of(self, row: Label | Relink) -> Span | None:
+        span = row.gap if row.lost else row.span
+        span = span or (row.anchor and self.anchors.likest_sentence(row.anchor))
+        return self.grounded.line_at(span[0]).sentence.span if span and self.grounded.lines else None
+
+
+@dataclass
+class _Memory:
+    """What is kept of one text from one view to the next."""
+
+    last: View = field(default_factory=View)
+    rereader: Rereader = field(default_factory=Rereader)
+    grounder: Grounder = field(default_factory=Grounder)
 
 
 class Viewer:
     """Makes one view after another, and does again only what a change calls for."""
 
     def __init__(self, folder: Folder) -> None:
-        self.folder, self._last = folder, View()
+        self.folder = folder
         self._domain = lru_cache(4)(lambda yaml, stamps: parse_domain(yaml, folder.path(DOMAIN_FILE), folder.root))
+        self._warnings = lru_cache(2)(lambda yaml, stamps: _warnings(self._domain(yaml, stamps)))
         self._model = lru_cache(2)(lambda content: Model.load(folder.path(TAUGHT_MODEL)))
-        self._rereader, self._grounder = Rereader(), Grounder()
+        self._memory = lru_cache(_TEXTS_KEPT)(lambda name: _Memory())
+
+    @property
+    def included(self) -> object:
+        """What differs once a file that the domain may include has changed."""
+        return tuple(sorted(stamp for stamp in self.folder.stamps().items() if stamp[0] != DOMAIN_FILE))
 
     def domain(self, yaml: str) -> Domain:
-        included = (stamp for stamp in self.folder.stamps().items() if stamp[0] != DOMAIN_FILE)
-        return self._domain(yaml, tuple(sorted(included)))
+        return self._domain(yaml, self.included)
 
-    def look(self) -> View:
-        view = View()
+    def source(self, yaml: str) -> Source:
+        return Source(yaml, self.domain(yaml), *declarations(yaml, self.folder.path(DOMAIN_FILE), self.folder.root))
+
+    def look(self, name: str) -> View:
+        view, memory = View(name, self.folder.texts()), self._memory(name)
         try:
-            view = View({name: self.folder.read(name) for name in FILES})
-            view = replace(view, text=decode(view.files[STORY_FILE] or b"", STORY_FILE))
+            view = replace(view, files={each: self.folder.read(each) for each in files_of(name)})
+            view = replace(view, text=decode(view.files[name] or b"", name))
             try:
-                view = replace(view, ledger=Ledger.of(list(self._gold_rows(view)), view.text))
+                view = replace(view, ledger=self.ledger(name, view.text))
             except InputError as error:
                 view = replace(view, errors=[error])
-            view = replace(view, sentences=self._sentences(view.text))
+            view = replace(view, sentences=_sentences(view, memory))
             view = replace(view, yaml=_yaml_of(view))
             if view.text.strip():
-                view = replace(view, script=self.script(view, self.domain(view.yaml), self._model_of(view)))
+                view = self._grounded(view)
         except FabulaError as error:
             view = replace(view, errors=[*view.errors, error])
-        self._last = view
+        memory.last = view
         return view
 
-    def _sentences(self, text: str) -> Sequence[Sentence]:
-        if text == self._last.text:
-            return self._last.sentences
-        if not self._last.text:
-            warn_unless_english(text, STORY_FILE)
-        return self._rereader.read(text)
+    def _grounded(self, view: View) -> View:
+        view = replace(view, script=self.script(view, self.domain(view.yaml), self._model_of(view)))
+        if view.is_drafted:
+            return view
+        found = newcomers(view.grounded, view.sentences, view.text)
+        return replace(view, newcomers=found, warnings=self._warnings(view.yaml, self.included))
 
-    def script(self, view: View, domain: Domain, model: Model, pinned: bool = True) -> Script:
-        rows = view.ledger.corrections if view.ledger and pinned else ()
-        checked = (checked_row(row, view.text, domain) for row in rows)
+    def script(self, view: View, domain: Domain, model: Model) -> Script:
+        checked = (checked_row(row, view.text, domain) for row in (view.ledger.corrections if view.ledger else ()))
         pins = pins_of((row for row, problem in checked if not problem), domain)
-        return self._grounder.script(STORY_FILE, view.sentences, domain, model, pins)
+        return self._memory(view.name).grounder.script(view.name, view.sentences, domain, model, pins)
+
+    def ledger(self, name: str, text: str) -> Ledger:
+        return Ledger.of(list(self._gold_rows(gold_name(name))), name, text)
 
     def _model_of(self, view: View) -> Model:
         content = view.files[TAUGHT_MODEL]
         return shipped_model() if content is None else self._model(content)
 
-    def _gold_rows(self, view: View) -> Iterator[tuple[int, Json]]:
-        for line, row in json_rows(self.folder.path(GOLD_FILE)) if view.files[GOLD_FILE] else ():
+    def _gold_rows(self, name: str) -> Iterator[tuple[int, Json]]:
+        for line, row in json_rows(self.folder.path(name)) if self.folder.read(name) else ():
             if isinstance(row, InputError):
                 raise row
             yield line, row
+
+
+def _sentences(view: View, memory: _Memory) -> Sequence[Sentence]:
+    if view.text == memory.last.text:
+        return memory.last.sentences
+    if not memory.last.text:
+        warn_unless_english(view.text, view.name)
+    return memory.rereader.read(view.text, kind_by_ending(view.name))
+
+
+def _warnings(domain: Domain) -> list[str]:
+    """A look or a motion that is unknown keeps only the animation from working."""
+    try:
+        return check(domain)
+    except DomainError as error:
+        return [error.problem]
 
 
 def _yaml_of(view: View) -> str:

@@ -13,6 +13,7 @@ from fabula.domain.names import name_key
 Data: TypeAlias = "str | Sequence[Data] | Mapping[str, Data]"
 
 _PLAIN = re.compile(r"\w(?:[\w .'-]*\w)?")
+_LONGEST_VALUE = 90  # characters
 _NULLS = ("", "~", "null")
 
 
@@ -119,8 +120,12 @@ def _nested(path: Sequence[str], data: Data) -> Data:
 
 
 def _value(data: Data, indent: str, is_section: bool) -> str:
-    if is_section and isinstance(data, Mapping):
-        return "".join(f"{indent}  {written(key)}: {written(value)}" for key, value in data.items())
+    """On one line, unless it is a whole section or too long."""
+    is_long = len(written(data)) > _LONGEST_VALUE
+    if isinstance(data, Mapping) and (is_section or is_long):
+        return "".join(f"{indent}  {written(key)}:{_value(value, indent + '  ', False)}" for key, value in data.items())
+    if is_long and not isinstance(data, str):
+        return "".join(f"{indent}  - {written(each)}" for each in data)
     return f" {written(data)}"
 
 

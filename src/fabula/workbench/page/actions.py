@@ -1,30 +1,36 @@
-"""The actions: what each means, its example phrases and its slots."""
+"""The actions: what each means, its slots, what it needs and does, and its command for an engine."""
 
 from collections import Counter
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 
 from nicegui import ui
 
-from fabula.domain.model import ANY_TYPE, NUMBER, TEXT, Action, Slot
+from fabula.domain.model import ANY_TYPE, NUMBER, TEXT, Domain, Slot
 from fabula.domain.names import name_key
-from fabula.workbench import domain_editing
-from fabula.workbench.page.cast import type_names
+from fabula.workbench import action_editing, action_sets
+from fabula.workbench.action_editing import Definition
+from fabula.workbench.desk import DomainEdit
+from fabula.workbench.domain_editing import Source, own_names, type_names
+from fabula.workbench.ledger import Ledger
+from fabula.workbench.page.action_source import BUILT_IN, OWN_LIST, ActionSource
+from fabula.workbench.page.choice import Choice
 from fabula.workbench.page.form import form
 from fabula.workbench.page.markup import markup
-from fabula.workbench.page.tab import CLICKED_KEY, Tab, button, choice, field, heading, icon_button
-from fabula.workbench.yaml_editing import outline, remove
+from fabula.workbench.page.tab import CLICKED_KEY, Tab, button, field, heading, icon_button, lines_field, lines_of
 
 
 def draw_actions(tab: Tab) -> None:
-    script = tab.view.grounded
+    script, source = tab.view.grounded, tab.source
     actions, uses = script.domain.actions, Counter(event.action for event in script.events)
-    own = domain_editing.own_names(tab.view.yaml, "actions")
+    own = own_names(source.yaml, "actions")
 
     def draw_table() -> None:
-        found = [
-            a
-            for a in actions.values()
-            if name_key(search.value or "") in name_key(f"{a.name} {a.description} {a.examples}")
-        ]
+        wanted = name_key(search.value or "")
+        found = (
+            each for each in actions.values() if wanted in name_key(f"{each.name} {each.description} {each.examples}")
+        )
         table.set_content(
             markup("actions", sorted(found, key=lambda a: (name_key(a.name) not in own, -uses[a.name])), uses)
         )
@@ -32,50 +38,102 @@ def draw_actions(tab: Tab) -> None:
     with ui.element().classes("bar"):
         with ui.element().classes("grow"):
             heading("Actions", "What can be done in your world. If one is missed in the text, give it example phrases.")
+        button("Choose the set", lambda: _set_form(tab), "swap_horiz")
         button("Add", lambda: _form(tab, None), "add", primary=True)
+    if off := action_editing.turned_off(source):
+        with ui.element().classes("bar"):
+            ui.label("Turned off:").classes("quiet")
+            for name in off:
+                turn_on = DomainEdit(f"turning on {name}", partial(action_editing.turn_on, name=name))
+                button(f"Turn on {name}", partial(tab.edit_domain, turn_on))
     search = field("Find an action").props("clearable").on_value_change(draw_table)
-    table = ui.html(sanitize=False).on("click", lambda event: _form(tab, actions[event.args]), js_handler=CLICKED_KEY)
+    table = ui.html(sanitize=False).on("click", lambda event: _form(tab, event.args), js_handler=CLICKED_KEY)
     draw_table()
 
 
-def _form(tab: Tab, action: Action | None) -> None:
-    view, domain = tab.view, tab.view.grounded.domain
-    types = [*type_names(domain), ANY_TYPE, NUMBER, TEXT]
-    rows: list[tuple[ui.input, ui.select, ui.checkbox]] = []
-    own = domain_editing.own_list(view.yaml, "actions", action.name, "examples") if action else []
+def _set_form(tab: Tab) -> None:
+    with form(tab, "Choose the set of actions", lambda: choice.change()()):
+        ui.label("A list or a file takes the place of the built-in actions. Those that you added stay.").classes(
+            "quiet"
+        )
+        choice = ActionSource(tab, OWN_LIST if action_sets.has_builtin(tab.view.yaml) else BUILT_IN)
 
-    def add_slot(slot: Slot) -> None:
-        with slots, ui.element().classes("bar") as row:
-            kind = choice("takes", types, slot.type or None, new_value_mode="add-unique")
-            rows.append(
-                (field("Slot", slot.name).move(target_index=0), kind, ui.checkbox("optional", value=not slot.required))
-            )
-            icon_button("Remove this slot", "close", row.delete)
+
+def _form(tab: Tab, name: str | None) -> None:
+    seen = tab.source
+
+    def as_defined(source: Source) -> object:
+        return source.domain.actions.get(name or "")
+
+    def edit(label: str, yaml: Callable[..., str], mend: Callable[[Ledger], Ledger] | None = None) -> None:
+        tab.desk.edit_domain(DomainEdit(f"{label} {name}", partial(yaml, name=name), mend, (as_defined, seen)))
 
     def save() -> None:
-        given = [Slot(a.value.strip(), b.value or "", not c.value) for a, b, c in rows if not a.is_deleted]
-        phrases = [line.strip() for line in examples.value.splitlines() if line.strip()]
-        called = action.name if action else name.value.strip()
-        if action is None:
-            domain_editing.check_new(called, "action", domain.actions)
-        yaml = domain_editing.save_action(view.yaml, domain, called, description.value.strip(), phrases, given)
-        tab.desk.change_domain(view, f"changing {called}", yaml)
+        new = fields.definition()
+        if name is None:
+            tab.desk.edit_domain(DomainEdit(f"adding {new.name}", partial(action_editing.add_action, new=new)))
+            return
+        is_renamed = new.name != name or any(old != now for old, now in new.slot_names.items())
+        mend = partial(Ledger.with_action_renamed, old=name, new=new.name, slots=new.slot_names)
+        edit("changing", partial(action_editing.change_action, new=new), mend if is_renamed else None)
 
-    def delete() -> None:
-        assert action
-        tab.desk.change_domain(view, f"deleting {action.name}", remove(view.yaml, ("actions", action.name)))
+    removals = {"Turn off": partial(edit, "turning off", action_editing.turn_off)} if name else {}
+    if name and action_editing.is_own(seen, name):
+        removals["Delete"] = partial(edit, "deleting", action_editing.delete_action)
+    usual = Counter(each.slots[0] for each in seen.domain.actions.values() if each.slots).most_common(1)
+    start = Definition.of(seen, name) if name else Definition("", slots=tuple(slot for slot, _ in usual))
+    with form(tab, name or "Add an action", save, removals):
+        fields = _Fields(start, seen.domain)
 
-    is_own = action and outline(view.yaml).at("actions", action.name)
-    with form(tab, action.name if action else "Add an action", save, delete if is_own else None):
-        name = field("Name").props("autofocus")
-        name.set_visibility(action is None)
-        description = field("What it means", action.description if action else "")
-        examples = ui.textarea("Example phrases, one a line", value="\n".join(own)).props("outlined dense rows=3")
-        if included := [phrase for phrase in (action.examples if action else ()) if phrase not in own]:
-            ui.label(f"It also has: {', '.join(included)}").classes("quiet")
-        slots = ui.element().classes("stack tight")
-        usual = Counter(each.slots[0] for each in domain.actions.values() if each.slots).most_common(1)
-        for slot in action.slots if action else [slot for slot, _ in usual]:
-            add_slot(slot)
+
+class _Fields:
+    def __init__(self, start: Definition, domain: Domain) -> None:
+        self._types = [*type_names(domain), ANY_TYPE, NUMBER, TEXT]
+        self._rows: list[tuple[Slot, ui.input, Choice, ui.checkbox]] = []
+        self._name = field("Name", start.name).props("autofocus")
+        self._description = field("What it means", start.description)
+        self._examples = lines_field("Example phrases, one a line", start.examples)
+        self._slots = ui.element().classes("stack tight")
+        for slot in start.slots:
+            self._add_slot(slot)
         with ui.element().classes("bar"):
-            button("Add a slot", lambda: add_slot(Slot("", "", required=False)), "add")
+            button("Add a slot", lambda: self._add_slot(Slot("", "", required=False)), "add")
+        self._preconditions = lines_field("Preconditions, one a line", start.preconditions).classes("formulas")
+        self._effects = lines_field("Effects, one a line", start.effects).classes("formulas")
+        facts = (f"{each.name}({', '.join(s.name for s in each.slots)})" for each in domain.fluents.values())
+        ui.label(f"The facts of this world: {', '.join(facts) or 'none is declared'}.").classes("quiet")
+        ui.label("Preconditions and effects follow a slot that you rename, and go with one that you remove.").classes(
+            "quiet"
+        )
+        self._template = lines_field("Template: your engine's command", [start.template]).classes("formulas")
+        self._template.props["placeholder"] = "<<walk {who} {to}>>"
+        self._motion = field("Motion in the animation (optional)", start.motion)
+
+    def _add_slot(self, slot: Slot) -> None:
+        with self._slots, ui.element().classes("bar") as row:
+            name = field("Slot", slot.name)
+            kind = Choice("takes", list(self._types), slot.type or None, new_value_mode="add-unique")
+            self._rows.append((slot, name, kind, ui.checkbox("optional", value=not slot.required)))
+            icon_button("Remove this slot", "close", row.delete)
+
+    def definition(self) -> Definition:
+        slots = [
+            (old.name, replace(old, name=_typed(name), type=kind.value or "", required=not optional.value))
+            for old, name, kind, optional in self._rows
+            if not name.is_deleted
+        ]
+        return Definition(
+            _typed(self._name),
+            _typed(self._description),
+            lines_of(self._examples),
+            tuple(slot for _, slot in slots),
+            lines_of(self._preconditions),
+            lines_of(self._effects),
+            self._template.value or "",
+            _typed(self._motion),
+            {old: slot.name for old, slot in slots if old},
+        )
+
+
+def _typed(box: ui.input) -> str:
+    return (box.value or "").strip()

@@ -5,12 +5,15 @@ from functools import partial
 
 from nicegui import ui
 
-from fabula.domain.model import NUMBER, TEXT, Choice, Domain
+from fabula.domain.model import NUMBER, TEXT, Domain
+from fabula.domain.model import Choice as Side
 from fabula.workbench import domain_editing
-from fabula.workbench.domain_editing import ACTION
-from fabula.workbench.page.cast import type_names
+from fabula.workbench.desk import DomainEdit
+from fabula.workbench.domain_editing import ACTION, Source, type_names
+from fabula.workbench.page.choice import Choice
 from fabula.workbench.page.markup import show
-from fabula.workbench.page.tab import Tab, button, choice, counted, field, heading, icon_button
+from fabula.workbench.page.tab import Tab, button, field, heading, icon_button
+from fabula.workbench.project import counted
 
 _LISTED = 8
 
@@ -38,7 +41,7 @@ def _listed(names: Iterable[str]) -> str:
     return ", ".join(listed[:_LISTED]) + f" and {len(listed) - _LISTED} more" * (len(listed) > _LISTED)
 
 
-def _described(side: Choice) -> str:
+def _described(side: Side) -> str:
     return f"{side.variable or ACTION} {_listed(sorted(side.values)) or '(nobody yet)'}"
 
 
@@ -51,7 +54,7 @@ class Constraints:
                 ui.label(words).style("width: 104px")
                 part = ui.select([]).props(f'outlined dense aria-label="{order} part"').style("flex: 0 1 150px")
                 ui.label("is")
-                values = choice(None, [], [], multiple=True, on_change=self._preview)
+                values = Choice(None, [], [], multiple=True, on_change=self._preview)
                 values.props(f'use-chips aria-label="{order} set"').style("flex-basis: 240px")
                 part.on_value_change(partial(self._offer, part, values))
                 self._sides.append((part, values))
@@ -64,6 +67,8 @@ class Constraints:
         for (part, values), usual in zip(self._sides, (next(iter(parts)), ACTION), strict=True):
             part.set_options(parts, value=part.value if part.value in parts else usual)
             self._offer(part, values)
+        self._outcome.clear()  # it was of the story and the domain as they were
+        self._tab.soon(self._preview)
         with self._saved.clear():
             ui.label("Saved constraints").classes("subtitle").set_visibility(bool(domain.exclusions))
             for each in domain.exclusions:
@@ -83,12 +88,13 @@ class Constraints:
     async def _preview(self) -> None:
         sides, tab = self._chosen(), self._tab
         self._outcome.clear()
+        view = tab.view
         found = await tab.work(lambda: tab.desk.preview(sides)) if all(values for _, values in sides) else []
-        if not found or sides != self._chosen():
+        if not found or sides != self._chosen() or view is not tab.view:
             return
         preview, (first, second) = found[0], (found[0].exclusion.first, found[0].exclusion.second)
         with self._outcome.clear():
-            changes = f"{counted(len(preview.changed), 'event')} of this story would change"
+            changes = f"{counted(sum(each.events for each in preview.changed), 'event')} of this story would change"
             ui.label(f"This forbids {counted(preview.pairs, 'pair')}, and {changes}.").classes("title")
             ui.label(f"Each {_described(first)} with each {_described(second)}.").classes("quiet")
             if preview.overruled:
@@ -100,14 +106,15 @@ class Constraints:
             show("differences", preview.changed, tab.view.text)
 
     async def _save(self, name: str, sides: list[tuple[str, list[str]]]) -> None:
-        if await self._tab.change_domain(
-            "adding a constraint",
-            lambda view: domain_editing.add_exclusion(view.yaml, view.grounded.domain, name, sides),
-        ):
+        edit = DomainEdit(
+            "adding a constraint", lambda now: domain_editing.add_exclusion(now.yaml, now.domain, name, sides)
+        )
+        if await self._tab.edit_domain(edit):
             for _, values in self._sides:
                 values.set_value([])
 
     async def _delete(self, name: str) -> None:
-        await self._tab.change_domain(
-            "deleting a constraint", lambda view: domain_editing.delete_exclusion(view.yaml, name)
-        )
+        def deleted(now: Source) -> str:
+            return domain_editing.delete_entry(now.yaml, "exclusions", name, now.included)
+
+        await self._tab.edit_domain(DomainEdit("deleting a constraint", deleted))

@@ -8,11 +8,13 @@ from fabula.domain.model import NUMBER, TEXT, Domain, Slot, Value
 from fabula.errors import InputError
 from fabula.learning.anchors import Place
 from fabula.texts.segments import Span, overlap
-from fabula.workbench import changes
+from fabula.workbench import correcting
+from fabula.workbench.page.choice import Choice
 from fabula.workbench.page.form import form
 from fabula.workbench.page.markup import show
-from fabula.workbench.page.tab import Tab, choice, field
+from fabula.workbench.page.tab import Tab, field
 from fabula.workbench.script import Beat, Line
+from fabula.world.act import Act
 
 Input = ui.select | ui.input | ui.number
 
@@ -24,22 +26,23 @@ def event_form(tab: Tab, line: Line, beat: Beat | None = None) -> None:
     def save() -> None:
         if not action.value or (word and word.value is None):
             raise InputError("Choose an action, and the word that tells of it." if word else "Choose an action.")
-        act = changes.act_of(view, action.value, slots.values())
+        act = Act(action.value, tuple(slots.values().items()))
         if word:
-            tab.desk.apply(changes.add_event(view, Place(line.sentence.span, spans[word.value]), act))
+            tab.desk.correct(correcting.add_event(view, Place(line.sentence.span, spans[word.value]), act))
         elif beat:
-            tab.desk.apply(changes.replace_event(view, beat, act))
+            tab.desk.correct(correcting.replace_event(view, beat, act))
 
     start = beat.act if beat else None
     with form(tab, "Change the event" if start else "Add an event", save):
         show("sentence", view.text, line.sentence.span, beat.place.span if beat else None)
         skipped = next((spans.index(each.span) for each in line.beats if each.span and not each.event), None)
         words = {at: view.text[slice(*span)] for at, span in enumerate(spans)}
-        word = None if beat else choice("The word that tells of it", words, skipped).props("autofocus")
-        action = choice("Action", sorted(domain.actions), start and start.action).props("" if word else "autofocus")
+        word = None if beat else Choice("The word that tells of it", words, skipped).props("autofocus")
+        action = Choice("Action", sorted(domain.actions), start and start.action).props("" if word else "autofocus")
         nearby = [entity for reference in line.references for entity in reference.entities]
         slots = _Slots(domain, nearby, dict(start.args if start else ()))
         action.on_value_change(lambda: slots.draw(action.value))
+        action.redraws_others()
         slots.draw(action.value)
 
 
@@ -75,7 +78,7 @@ class _Slots:
         if slot.type == NUMBER:
             return ui.number(label, value=None if isinstance(value, str) else value).props("outlined dense")
         if slot.values:
-            return choice(
+            return Choice(
                 label, list(slot.values), value if value in slot.values else None, clearable=not slot.required
             )
         if slot.type == TEXT:
@@ -83,4 +86,4 @@ class _Slots:
         fitting = sorted(self._domain.of_type(slot.type), key=lambda entity: entity not in self._nearby)
         is_actor = slot.required and not self._inputs
         guess = next((entity for entity in self._nearby if entity in fitting), None) if is_actor else None
-        return choice(label, fitting, value if value in fitting else guess, clearable=not slot.required)
+        return Choice(label, fitting, value if value in fitting else guess, clearable=not slot.required)

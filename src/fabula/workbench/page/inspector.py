@@ -9,10 +9,12 @@ from nicegui import ui
 from fabula.decoding.playthrough import Step
 from fabula.domain.model import Domain, Fact
 from fabula.formats.jsonl import fact_text
-from fabula.workbench import changes, evidence
+from fabula.workbench import correcting, evidence
+from fabula.workbench.page.choice import Choice
 from fabula.workbench.page.event_form import event_form
 from fabula.workbench.page.markup import show
-from fabula.workbench.page.tab import Tab, button, choice, icon_button
+from fabula.workbench.page.notes import plot_holes
+from fabula.workbench.page.tab import Tab, button, icon_button
 from fabula.workbench.script import Beat, Line, Reference, Script
 
 _OFFERED = 5
@@ -48,19 +50,17 @@ class Inspector:
         self._top(f"Sentence {line.number}" + (f" · “{_short(words)}”" if beat.span else ""))
         show("acts", [beat.act] if beat.act else []).classes("chosen")
         ui.label(_standing(beat)).classes("quiet")
-        sentences = [each.sentence.span for each in script.lines if each.number]
-        for hole in beat.step.holes if beat.step else ():
-            problem = hole.describe(sentences).partition(f"{hole.event} ")[2]
-            ui.label(f"Plot hole: this {problem}.").classes("problem")
+        for problem in plot_holes(script, beat):
+            ui.label(problem).classes("problem")
         with ui.element().classes("bar"):
             if beat.pinned:
-                self._command("Unpin", "", partial(tab.change, partial(changes.unpin, view, beat)))
+                self._command("Unpin", "", partial(tab.correct, partial(correcting.unpin, view, beat)))
                 self.commands["a"] = partial(self._advance, beat)
             elif beat.span:
                 self._command("Accept", "a", partial(self._accept, beat), primary=True)
             if beat.span and beat.event:
                 self._command("Change", "c", lambda: event_form(tab, line, beat))
-                self._command("Delete", "d", partial(tab.change, partial(changes.delete_event, view, beat)))
+                self._command("Delete", "d", partial(tab.correct, partial(correcting.delete_event, view, beat)))
                 self.commands["delete"] = self.commands["d"]
             self._command("Add", "i", lambda: event_form(tab, line, None if beat.event else beat))
             self.commands.setdefault("c", self.commands["i"])
@@ -69,8 +69,8 @@ class Inspector:
             others = [reading for reading in evidence.readings(scored) if set(reading) != current][:_OFFERED]
             _subtitle(f"{'Other' if beat.event else 'Possible'} readings, likeliest first", bool(others))
             for number, reading in enumerate(others, 1):
-                take = partial(changes.pin, view, "changing an event", beat.place, reading)
-                with self._option(number, partial(tab.change, take)):
+                take = partial(correcting.pin, view, "changing an event", beat.place, reading)
+                with self._option(number, partial(tab.correct, take)):
                     show("acts", reading).classes("grow")
             if clues := evidence.clues(script, beat, view.text):
                 _subtitle("Evidence")
@@ -84,36 +84,31 @@ class Inspector:
         line = script.line_of(reference.place.sentence)
 
         async def relink(*entities: str) -> None:
-            await tab.change(partial(changes.relink, view, reference, entities))
+            await tab.correct(partial(correcting.relink, view, reference, entities))
 
         self._top(f"Sentence {line.number} · “{_short(view.text[slice(*reference.phrase)])}”")
         ui.label(f"means {' and '.join(reference.entities) or 'nobody in the cast'}").classes("title")
         ui.label("You chose this." if reference.pinned else "If not, relink it, and its events follow.").classes(
             "quiet"
         )
-        before = (each for other in script.lines[: script.lines.index(line) + 1] for each in other.references)
-        lately = reversed([entity for each in before for entity in each.entities])
-        others = [name for name in dict.fromkeys((*reference.likely, *lately)) if (name,) != reference.entities]
-        offers = [(name,) for name in others[: _OFFERED - 1]] + [()] * bool(reference.entities)
+        offers = [(name,) for name in evidence.rivals(script, reference)[: _OFFERED - 1]] + [()] * bool(
+            reference.entities
+        )
         _subtitle("It means instead")
         for number, entities in enumerate(offers, 1):
             with self._option(number, partial(relink, *entities)):
                 ui.label(entities[0] if entities else "nobody in the cast").classes("act")
         with ui.element().classes("bar"):
-            picked = choice("Others, or several", list(script.domain.entities), [], multiple=True).props("use-chips")
+            picked = Choice("Others, or several", list(script.domain.entities), [], multiple=True).props("use-chips")
             button("Relink", lambda: relink(*picked.value)).bind_enabled_from(picked, "value", bool)
 
-        def focus() -> None:
-            picked.run_method("focus")
-
-        self.commands["c"] = focus
         self.commands["i"] = lambda: event_form(tab, line)
         if reference.pinned:
             with ui.element().classes("bar"):
-                button("Unpin", partial(tab.change, partial(changes.unpin, view, reference)))
+                button("Unpin", partial(tab.correct, partial(correcting.unpin, view, reference)))
 
     async def _accept(self, beat: Beat) -> None:
-        if await self._tab.change(partial(changes.accept, self._view, beat)):
+        if await self._tab.correct(partial(correcting.accept, self._view, beat)):
             self._advance(beat)
 
     def _top(self, text: str) -> None:
@@ -147,7 +142,7 @@ def _standing(beat: Beat) -> str:
     if beat.pinned:
         return "Pinned by you. It stays, whatever the model learns."
     if beat.event is None:
-        return f"Skipped: {beat.reason}."
+        return f"Skipped: {beat.reason}." + f" It is {1 - beat.sureness:.0%} likely to be an event." * beat.doubtful
     if beat.span is None:
         return "A rule of the domain adds this to an event that the text states."
     return f"{'Doubtful: ' * beat.doubtful}{beat.event.probability:.0%} likely to be wholly right."

@@ -1,12 +1,13 @@
 """The parts of the page that are too many for widgets. The templates escape every text and name."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from nicegui import ui
 
+from fabula.texts.segments import Span
 from fabula.workbench.script import Beat, Line, Reference
 
 
@@ -43,10 +44,12 @@ def markup(part: str, *values: Any) -> str:
     return str(getattr(_PARTS, part)(*values))
 
 
-def story_markup(lines: Sequence[Line], text: str) -> str:
+def story_markup(lines: Sequence[Line], text: str, notes: Mapping[Span | None, Sequence[object]]) -> str:
     paragraphs = [line.sentence.paragraph for line in lines]
     opens = [False, *(before < this for before, this in pairwise(paragraphs))]
-    return "".join(markup("line", line, text, opens[at]) for at, line in enumerate(lines))
+    return "".join(
+        markup("line", line, text, opens[at], notes.get(line.sentence.span, ())) for at, line in enumerate(lines)
+    )
 
 
 def show(part: str, *values: Any) -> ui.html:

@@ -1,6 +1,6 @@
 """What the writer should know about the folder, above every part of the page."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from pathlib import PureWindowsPath
@@ -8,12 +8,13 @@ from pathlib import PureWindowsPath
 from nicegui import events, ui
 
 from fabula.errors import DomainError, FabulaError, InputError, ModelError
-from fabula.learning.labels import Label
 from fabula.workbench import changes
-from fabula.workbench.desk import wanted_file
+from fabula.workbench.desk import DomainEdit, wanted_file
 from fabula.workbench.folder import INCLUDABLE
-from fabula.workbench.page.tab import Tab, button, counted
+from fabula.workbench.page.tab import Tab, button
+from fabula.workbench.project import counted
 
+_OF_THE_DOMAIN = ("Cast", "Actions", "YAML")
 _LARGEST_UPLOAD = 64 * 2**20
 _LISTED = 3
 
@@ -25,6 +26,26 @@ def _notice(kind: str, text: str) -> Iterator[None]:
         yield
 
 
+def file_button(
+    tab: Tab,
+    words: str,
+    endings: Sequence[str],
+    receive: Callable[[events.UploadEventArguments], Awaitable[None]],
+    multiple: bool = False,
+) -> ui.button:
+    refusal = InputError(f"Choose a {' or '.join(endings)} file of at most {_LARGEST_UPLOAD // 2**20} MB.")
+    picker = ui.upload(
+        on_upload=receive,
+        on_rejected=lambda: tab.complain(refusal),
+        auto_upload=True,
+        multiple=multiple,
+        max_file_size=_LARGEST_UPLOAD,
+    )
+    picker.props(f"accept={','.join(endings)}").style("display: none")
+    pick = f"() => {{ const picker = getElement({picker.id}).$refs.qRef; picker.reset(); picker.pickFiles(); }}"
+    return button(words, None, "upload").on("click", js_handler=pick)
+
+
 def upload_offer(tab: Tab, error: FabulaError, yaml: str | None = None, then: Callable[[], None] | None = None) -> None:
     if (wanted := wanted_file(error)) is None:
         return
@@ -34,13 +55,7 @@ def upload_offer(tab: Tab, error: FabulaError, yaml: str | None = None, then: Ca
         if await tab.work(lambda: tab.desk.supply(error, upload.file.name, content, yaml)) and then:
             then()
 
-    refusal = InputError(f"Choose a {' or '.join(INCLUDABLE)} file of at most {_LARGEST_UPLOAD // 2**20} MB.")
-    picker = ui.upload(
-        on_upload=receive, on_rejected=lambda: tab.complain(refusal), auto_upload=True, max_file_size=_LARGEST_UPLOAD
-    )
-    picker.props(f"accept={','.join(INCLUDABLE)}").style("display: none")
-    offer = button(f"Upload {PureWindowsPath(wanted).name}", None, "upload", primary=True)
-    offer.on("click", js_handler=f"() => getElement({picker.id}).$refs.qRef.pickFiles()")
+    file_button(tab, f"Upload {PureWindowsPath(wanted).name}", INCLUDABLE, receive)
 
 
 def draw_notices(tab: Tab, part: str, go: Callable[[str], object]) -> None:
@@ -49,7 +64,7 @@ def draw_notices(tab: Tab, part: str, go: Callable[[str], object]) -> None:
         with _notice("error", tab.describe(error)):
             upload_offer(tab, error)
             if isinstance(error, ModelError):
-                button("Restore the earlier model", partial(tab.change, partial(changes.restore_model, view)))
+                button("Use the shipped model", partial(tab.change, changes.use_shipped_model))
             if isinstance(error, DomainError) and part != "YAML":
                 button("Edit the domain", lambda: go("YAML"))
     if view.script and view.is_drafted:
@@ -57,12 +72,23 @@ def draw_notices(tab: Tab, part: str, go: Callable[[str], object]) -> None:
         with _notice("", drafted):
             if part != "Cast":
                 button("Check the cast", lambda: go("Cast"))
-            button("Accept cast", lambda: tab.change_domain("accepting the cast", lambda view: view.yaml), primary=True)
-    unusable = view.unusable()
-    for row, why in unusable[:_LISTED]:
-        what = (row.action or "no event") if isinstance(row, Label) else ", ".join(row.entities) or "nobody"
-        with _notice("warning", f"A correction ({what}) is set aside. {why}"):
-            button("Delete it", partial(tab.change, partial(changes.discard, view, row)))
-    if unusable[_LISTED:]:
-        with _notice("warning", f"{counted(len(unusable) - _LISTED, 'more correction')} set aside."):
-            button("Delete all", partial(tab.change, partial(changes.discard, view, *(row for row, _ in unusable))))
+            button(
+                "Accept cast",
+                partial(tab.edit_domain, DomainEdit("accepting the cast", lambda now: now.yaml)),
+                primary=True,
+            )
+    if part in _OF_THE_DOMAIN:
+        _draw_warnings(view.warnings)
+    if len(rows := [each.row for each in view.set_aside]) > _LISTED:
+        with _notice("warning", f"{counted(len(rows), 'correction')} are set aside, each beside its sentence."):
+            button("Delete all", partial(tab.work, partial(tab.desk.discard, *rows)))
+
+
+def _draw_warnings(warnings: Sequence[str]) -> None:
+    for warning in warnings[:_LISTED]:
+        with _notice("warning", warning):
+            pass
+    if rest := warnings[_LISTED:]:
+        with ui.expansion(counted(len(rest), "more warning")).props("dense").classes("notice warning"):
+            for warning in rest:
+                ui.label(warning)

@@ -1,15 +1,18 @@
 """What the parts of one open page share: its desk, and one way to work on it."""
 
 import asyncio
+import json
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextvars import ContextVar
 from typing import Any, TypeVar
 
 from nicegui import ui
 
 from fabula.errors import FabulaError, FabulaWarning
-from fabula.workbench.desk import Desk
+from fabula.workbench.correcting import Correction
+from fabula.workbench.desk import Desk, DomainEdit
+from fabula.workbench.domain_editing import Source
 from fabula.workbench.folder import Change
 from fabula.workbench.view import View
 
@@ -45,11 +48,17 @@ class Tab:
         self.root = ui.element().classes("workbench")
         with self.root:
             self._busy = ui.element().classes("busy")
+        self.dialog: ui.dialog | None = None  # the one that is open
         self._turn = asyncio.Lock()
 
     @property
     def is_busy(self) -> bool:
         return self._turn.locked()
+
+    @property
+    def source(self) -> Source:
+        """The domain as the page shows it."""
+        return self.desk.viewer.source(self.view.yaml)
 
     def describe(self, error: FabulaError | str) -> str:
         """With a file's name in place of its path."""
@@ -87,12 +96,23 @@ class Tab:
                 for redraw in self.on_change:
                     redraw()
 
-    async def change(self, make: Callable[[], Change]) -> bool:
-        return bool(await self.work(lambda: self.desk.apply(make())))
+    async def change(self, make: Callable[[View], Change]) -> bool:
+        return bool(await self.work(lambda: self.desk.apply(make(self.desk.current()))))
 
-    async def change_domain(self, label: str, edit: Callable[[View], str]) -> bool:
-        view = self.view
-        return bool(await self.work(lambda: self.desk.change_domain(view, label, edit(view))))
+    async def correct(self, make: Callable[[], Correction]) -> bool:
+        return bool(await self.work(lambda: self.desk.correct(make())))
+
+    async def edit_domain(self, edit: DomainEdit) -> bool:
+        return bool(await self.work(lambda: self.desk.edit_domain(edit)))
+
+    def soon(self, job: Callable[[], object]) -> None:
+        """Runs it once the page is drawn."""
+        with self.root:
+            ui.timer(0, job, once=True)
+
+    def release_keys(self, selector: str | None = None) -> None:
+        """Keys that the browser held back go to what `selector` names, once that is on the page."""
+        self.root.client.run_javascript(f"releaseKeys({json.dumps(selector)})")
 
 
 def button(
@@ -110,20 +130,19 @@ def icon_button(name: str, icon: str, on_click: Callable[..., Any]) -> ui.button
     return made
 
 
-def choice(label: str | None, options: Any, value: Any = None, **more: Any) -> ui.select:
-    """A list that narrows as one types."""
-    return ui.select(options, label=label, value=value, with_input=True, **more).props("outlined dense options-dense")
-
-
 def field(label: str, value: str = "") -> ui.input:
     return ui.input(label, value=value).props("outlined dense")
+
+
+def lines_field(label: str, lines: Iterable[str] = ()) -> ui.textarea:
+    return ui.textarea(label, value="\n".join(lines)).props("outlined dense autogrow")
+
+
+def lines_of(box: ui.textarea) -> tuple[str, ...]:
+    return tuple(line.strip() for line in (box.value or "").splitlines() if line.strip())
 
 
 def heading(title: str, explanation: str = "") -> None:
     ui.label(title).classes("title").props("role=heading aria-level=2")
     if explanation:
         ui.label(explanation).classes("quiet")
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'s' * (count != 1)}"

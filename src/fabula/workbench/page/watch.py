@@ -5,7 +5,8 @@ from nicegui import ui
 from fabula.api.asking import ask
 from fabula.errors import FabulaError
 from fabula.workbench.exports import export, story_of
-from fabula.workbench.page.tab import Tab, button, field
+from fabula.workbench.page.markup import markup
+from fabula.workbench.page.tab import CLICKED_KEY, Tab, button, field
 
 
 class Watch:
@@ -18,11 +19,15 @@ class Watch:
             button("Ask", self._ask, primary=True)
         self._answer = ui.element().classes("stack tight").props("role=status")
         self._stage = ui.element().classes("stack")
+        ui.label("Sentences. Select one to ask about the world after it.").classes("subtitle")
+        self._sentences = ui.html(sanitize=False)
+        self._sentences.on("click", lambda event: self._at.set_value(int(event.args)), js_handler=CLICKED_KEY)
 
     def draw(self) -> None:
         someone = next((value for event in self._tab.view.grounded.events for value in event.args.values()), None)
         self._question.props["placeholder"] = f"Where is {someone}?" if someone else ""
         self._answer.clear()
+        self._sentences.set_content(markup("numbered", self._tab.view.grounded.lines, self._tab.view.text))
         with self._stage.clear():
             ui.label("Setting the stage…").classes("quiet")
             ui.timer(0, self._play, once=True)
