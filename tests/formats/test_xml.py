@@ -154,7 +154,7 @@ def test_a_labeller_needs_only_predicates_and_role_spans(folder):
     assert events(folder, xml) == ["cut(subject=mara, item=rope, tool=knife)"]
     [narrative] = read_input(folder / "a.xml")
     [from_file], [from_text] = narrative.sentences(), fabula.narratives.Narrative("", text).sentences()
-    assert from_file.clauses[0].vector.tolist() == from_text.clauses[0].vector.tolist()
+    assert from_file.encoded.vectors.tolist() == from_text.encoded.vectors.tolist()
 
 
 def test_the_labeller_overrules_the_reader(folder):

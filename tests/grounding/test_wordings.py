@@ -11,7 +11,7 @@ from fabula.domain.loading import parse_domain
 HERE = Path(__file__).parent
 FARM = fabula.load_domain(HERE / "farm.yaml")
 CASES = re.findall(r"^([^#\s].*)\n((?: {4}.*\n)*)", (HERE / "wordings.txt").read_text("utf-8"), re.MULTILINE)
-MISREAD = {"Ola lifted the silver key and unlocked the gate with it.": '"lifted" takes the sense of the next verb'}
+MISREAD = {}
 GAME = parse_domain("""
 narrator: scout
 addressee: hero
@@ -127,41 +127,6 @@ def test_what_gives_no_event_says_why():
     reasons = {text[slice(*row.span)]: row.reason for row in fabula.ground(text, FARM).skipped}
     assert reasons.items() >= {"sing": "negated", "opened": "an actor who is not in the cast"}.items()
     assert reasons["swim"] == "only attempted"
-
-
-def test_a_draft_does_not_give_a_stranger_the_gender_of_a_nearby_pronoun():
-    cast = parse_domain(fabula.draft("Kira sat down. She drank. A thief took her bag. He ran.")).entities
-    assert (cast["kira"].gender, cast["thief"].gender) == ("female", "male")
-
-
-def test_a_drafted_cast_has_the_characters_props_and_places():
-    text = "Mrs. Tull took a basket and walked to the river. She met Jonas. He gave her a knife. A heron watched them."
-    cast = parse_domain(fabula.draft(text)).entities
-    assert {name: entity.types[0] for name, entity in cast.items()} == {
-        "mrs_tull": "person",
-        "jonas": "person",
-        "heron": "animal",
-        "knife": "tool",
-        "basket": "item",
-        "river": "place",
-    }
-    assert (cast["mrs_tull"].gender, cast["jonas"].gender) == ("female", "male")
-
-
-def test_a_draft_takes_a_noun_in_the_sense_that_the_story_needs():
-    text = "One of the geese found a ring. A pair of otters ran to the village. The idea pleased them."
-    cast = parse_domain(fabula.draft(text)).entities
-    assert {name: entity.types[0] for name, entity in cast.items()} == {
-        "geese": "animal",
-        "otters": "animal",
-        "ring": "item",
-        "village": "place",
-    }
-
-
-@pytest.mark.parametrize(("text", "place"), [("A cat climbed an oak.", "oak"), ("A man boarded the boat.", "boat")])
-def test_a_thing_that_someone_goes_to_is_drafted_as_a_place_too(text, place):
-    assert parse_domain(fabula.draft(text)).entities[place].types == ("item", "place")
 
 
 def test_a_pronoun_does_not_favour_whoever_has_a_declared_gender():

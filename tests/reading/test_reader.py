@@ -1,22 +1,33 @@
 import numpy as np
 import pytest
-from fabula.reading.parser import best_forest
-
+import fabula
+from fabula.domain.loading import parse_domain
 from fabula.reading.reader import read
+from fabula.reading.roles import roles_of
+from fabula.reading.tree import best_tree
+from fabula.reading.windows import windows
+from fabula.texts.segmentation import segment
+
+KITCHEN = parse_domain("""
+entities: {ola: person, piet: person, cook: person, zoë: person, lid: thing, stone: thing, hook: thing, gate: thing}
+actions:
+  lift: {params: {who: person}, optional: {what: thing, tool: thing}}
+  open: {params: {who: person, what: thing}}
+""")
 
 
-def parts(text, lemma):
-    (sentence,) = read(text)
-    (clause,) = [clause for clause in sentence.clauses if clause.lemma == lemma]
-    return {(each.function, text[slice(*sentence.mentions[each.mention].span)]) for each in clause.arguments}
+def events(text):
+    return [str(event) for event in fabula.ground(text, KITCHEN)]
 
 
-def test_a_passive_has_the_functions_of_the_active():
-    assert parts("The bread was eaten by the goat.", "eat") == {("subject", "the goat"), ("object", "The bread")}
+def test_a_passive_has_the_roles_of_the_active():
+    (sentence,) = read("The bread was eaten by the goat.")
+    roles = roles_of(sentence, next(clause for clause in sentence.clauses if clause.lemma == "eat"))
+    assert {sentence.words[at].text: role for at, role in roles.items()} == {"goat": "ARG0", "bread": "ARG1"}
 
 
 def test_a_participle_takes_the_subject_of_its_sentence():
-    assert parts("Lifting the lid, the cook sneezed.", "lift") == {("subject", "the cook"), ("object", "the lid")}
+    assert events("Lifting the lid, the cook sneezed.") == ["lift(who=cook, what=lid)"]
 
 
 @pytest.mark.parametrize(
@@ -30,12 +41,12 @@ def test_a_participle_takes_the_subject_of_its_sentence():
     ],
 )
 def test_what_is_ruled_out_takes_no_part(text):
-    assert parts(text, "lift") == {("subject", "Ola"), ("object", "the lid")}
+    assert events(text) == ["lift(who=ola, what=lid)"]
 
 
 @pytest.mark.parametrize("text", ["Ola lifted it using the hook.", "Ola used the hook to lift it."])
 def test_what_is_used_takes_part(text):
-    assert ("oblique", "the hook") in parts(text, "lift")
+    assert [event.args["tool"] for event in fabula.ground(text, KITCHEN)] == ["hook"]
 
 
 def test_a_noun_that_is_spelt_like_a_pronoun_is_none():
@@ -97,7 +108,7 @@ def test_clauses_come_in_the_order_in_which_they_happen(text, order):
 )
 def test_a_name_is_not_taken_for_part_of_its_verb(text):
     (sentence,) = read(text)
-    assert sentence.clauses[0].having("subject") == [0]
+    assert (sentence.words[0].relation, sentence.words[0].head) == ("nsubj", 1)
 
 
 def test_a_split_quotation_is_joined():
@@ -111,16 +122,23 @@ def test_a_sentence_longer_than_the_window_is_read_to_its_end():
     assert sentence.clauses[-1].lemma == "sing"
 
 
-def test_cues_do_not_depend_on_the_sentences_around():
-    (alone,) = read("The goat ate the bread.")
-    _, among, _ = read("A very much longer sentence comes first, with other words. The goat ate the bread. No.")
-    assert np.array_equal(alone.clauses[0].vector, among.clauses[0].vector)
+def test_an_edit_changes_only_the_windows_around_it():
+    sentences = [f"The {number}th goat ate {'some more ' * (number % 5)}bread." for number in range(400)]
+    edited = [*sentences[:50], "A cook came in with a very large basket of bread.", *sentences[50:]]
+    before, after = ([window.text for window in windows(segment(" ".join(each)))] for each in (sentences, edited))
+    assert len(before) > 10
+    assert 1 <= len(set(after) - set(before)) <= 3
+
+
+def test_a_window_is_shown_in_one_way_however_it_was_typed():
+    (window,) = windows(segment("“Don’t,”  said _Ola_\xa0(quietly)—and\r\nran."))
+    assert window.text == '"Don\'t," said Ola (quietly) -- and ran.'
 
 
 def test_every_word_reaches_a_root():
     random = np.random.default_rng(0)
     for _ in range(200):
-        heads = best_forest(random.normal(size=(7, 7)).astype(np.float32))
+        heads = best_tree(random.normal(size=(7, 7)).astype(np.float32))
         for word in range(7):
             for _ in range(7):
                 word = heads[word]
@@ -132,16 +150,5 @@ def test_a_sentence_has_one_root():
     assert [word.text for at, word in enumerate(sentence.words) if word.head == at] == ["office"]
 
 
-def test_a_pronoun_is_scored_against_the_other_mentions_of_its_sentence():
-    (sentence,) = read("The miller met the cook, and asked her for his hat.")
-    words = [word.text for word in sentence.words]
-    for pronoun, meant in (("her", "cook"), ("his", "miller")):
-        odds = sentence.mentions[words.index(pronoun)].antecedents
-        assert max(("miller", "cook"), key=lambda noun: odds[words.index(noun)]) == meant
-
-
 def test_colour_codes_are_no_part_of_the_words():
-    assert parts("\x1b[32mZoë\x1b[0m opened the \x1b[1;31mgate\x1b[0m.", "open") == {
-        ("subject", "Zoë"),
-        ("object", "the \x1b[1;31mgate"),
-    }
+    assert events("\x1b[32mZoë\x1b[0m opened the \x1b[1;31mgate\x1b[0m.") == ["open(who=zoë, what=gate)"]

@@ -17,6 +17,7 @@ from training.reader.stories import LABELS, NAMESAKES_OF_DEV, Row, Story, View, 
 _CLINGS = re.compile(r"[.,;:!?)”’]+|['’](s|d|m|ll|re|ve)|n['’]t", re.IGNORECASE)
 _ENDS_HEAD = frozenset("of in on at with who whom whose that which , from to for by and where".split())
 _LITBANK_WORDS, _SEMCOR_SENTENCES = 340, 12
+_SHORT = range(3, 15)  # words
 _TYPES = {"PER": "person", "VEH": "vehicle", "ORG": "group"}
 _GENDERS = dict.fromkeys(("he", "him", "his"), "male") | dict.fromkeys(("she", "her"), "female")
 _VISIBLE = ("motion", "contact", "body", "consumption", "perception", "possession", "competition")
@@ -168,6 +169,18 @@ def treebank(data: Path, part: str) -> Iterator[Parsed]:
             }
     for window in windows(sentences):
         yield Parsed(Window(window.sentences), [roles[id(sentence)] for sentence in window.sentences])
+
+
+def lone_sentences(data: Path) -> Iterator[Parsed]:
+    """Users type a sentence at a time. Trained on long windows alone, the encoder blanks out words in short ones."""
+    for parsed in treebank(data, "train"):
+        for sentence, roles in zip(parsed.window.sentences, parsed.roles, strict=True):
+            if (
+                len(sentence.words) in _SHORT
+                and roles
+                and any(word.tag == "PRP$" or word.tag == "VBD" for word in sentence.words)
+            ):
+                yield Parsed(Window([sentence]), [roles])
 
 
 def _depth(heads: list[int], word: int) -> int:

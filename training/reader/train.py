@@ -33,7 +33,7 @@ STAGES = [
         (1, 1),
     ),
     ({"prose": 1, "written": 2, "treebank": 0.06, "litbank": 0.1}, (1, 1)),
-    ({"prose": 1, "modern": 1, "tales": 1, "written": 1, "treebank": 0.05}, (1, 0.65)),
+    ({"prose": 1, "modern": 1, "tales": 1, "written": 1.5, "treebank": 0.04, "short": 1}, (1, 0.65)),
 ]
 _PEAKS = (7e-5, 8e-4)  # the encoder's, and the heads'
 _WARM_UP = 40  # steps
@@ -44,6 +44,7 @@ _SAVE_EVERY = 300  # seconds
 def sources(data: Path, passages: Path) -> dict[str, Callable[[], Iterable[Text]]]:
     return {
         "treebank": lambda: public.treebank(data, "train"),
+        "short": lambda: public.lone_sentences(data),
         "litbank": lambda: public.litbank(data),
         "semcor": lambda: public.semcor(data),
         "sentences": stories.sentences,

@@ -19,6 +19,14 @@ NOT_IN_CAST = "an actor who is not in the cast"
 _RECALLED = 3  # events; a rule does not add what has only just been told
 
 
+def _echoes(this: Decided, other: Decided) -> bool:
+    """Whether a word only completes its verb's own event, as in "fell asleep" and "gave a laugh"."""
+    frame, verb = this.options.scored.frame, other.options.scored.frame.clause.trigger
+    word = frame.sentence.words[frame.clause.trigger]
+    completes = word.head == verb != frame.clause.trigger and word.relation in ("xcomp", "obj", "compound:prt")
+    return completes and this.option == other.option and bool(this.option.acts) and not this.options.pinned
+
+
 class Narrator:
     """Serves one text."""
 
@@ -35,7 +43,7 @@ class Narrator:
         rows: list[Event | Skipped] = []
         first_ids: dict[int, str] = {}
         over, self._last_line = self._last_line if sentence.simultaneous else None, None
-        for decided in outcomes:
+        for decided in (each for each in outcomes if not any(_echoes(each, other) for other in outcomes)):
             frame = decided.options.scored.frame
             events = [replace(event, scene=scene) for event in self._events(decided, first_ids)]
             if events and frame.speech is not None:

@@ -87,6 +87,7 @@ def _entity(
     said = {at: int(words[sources[at]]) for at in np.flatnonzero(stated > _STATED * chances).tolist()}
     spans = {at: span for at, word in said.items() if (span := _phrase(sentence, word))}
     group = _group(domain, entities, chances, bool(own.several > 0 or trigger.several[shares[:-2].argmax()] == 1))
+    group = tuple(sorted(group, key=lambda at: said.get(at, -1)))
     for each in (chances, stated) if group else ():
         each[group[0]], each[list(group[1:])] = each[list(group)].sum(), 0
     rest, values = max(1 - float(chances.sum()), 0), cast.values(slot.type, slot.required)
