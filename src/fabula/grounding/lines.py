@@ -1,5 +1,6 @@
 """The features of a whole line: the reader's scores of its clauses, and how its names and words bear on them."""
 
+import heapq
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
@@ -11,10 +12,11 @@ import numpy as np
 
 from fabula.domain.logic import literals
 from fabula.domain.model import NUMBER, TEXT, Slot
+from fabula.grounding.cast import name_words
 from fabula.grounding.encoding import EncodedDomain
 from fabula.grounding.frames import Frame, Linked
 from fabula.grounding.loglinear import Block, Fixed, Grid, Identity, Names, Rows, Traits, floored
-from fabula.grounding.names import MATCHES, WHOLE_NAME
+from fabula.grounding.names import WHOLE_NAME
 from fabula.grounding.repertoire import lemma_of
 from fabula.grounding.slots import Choices
 from fabula.lexicon import FUNCTION_WORDS
@@ -22,11 +24,10 @@ from fabula.reading.vectors import Vector
 
 _NAME = "(name)"
 _MAX_WORDS = 80  # of a line that count, so that a paragraph on one line costs no more than a long sentence
+_FARTHEST = 8  # words, from the first to the last of a name that is broken up: "a corner for the pink side"
 _LIKELY = 0.02  # the chance of an action whose slots are worth checking against the cast
 _READER = Names(["reader"])
-_USAGE = Names(["names unused", "slots unnamed"])
-_WORDING = Names(["whole name", "word of the description", "nothing"])
-_SHARE = MATCHES.index("share nearby")
+_FITS = Names(["names unused", "slots unnamed", "only taker", "whole name", "declared verb", "nothing declared"])
 
 
 class Spot(NamedTuple):
@@ -48,17 +49,21 @@ class _Line:
 
 def named_spots(domain: EncodedDomain, linked: Linked) -> list[Spot]:
     """The declared names in a line, in order."""
-    found = domain.matcher.by_name(linked.sentence.words[:_MAX_WORDS])
-    meant = {at: tuple(sorted(_meant(domain, measures))) for at, measures in found.items()}
-    runs = ((entities, list(own)) for entities, own in groupby(filter(meant.get, meant), meant.__getitem__))
-    return [Spot(own[0], own[-1] + 1, entities, "name") for entities, own in runs]
-
-
-def _meant(domain: EncodedDomain, measures: dict[int, list[float]]) -> tuple[int, ...]:
-    """The words of a name may stand apart, unless one is a number: "two pink players" are not `pink2`."""
-    return tuple(entity for entity, own in measures.items() if own[WHOLE_NAME]) or tuple(
-        entity for entity, own in measures.items() if own[_SHARE] == 1 and not domain.cast.names[entity][-1].isdigit()
+    words = linked.sentence.words[:_MAX_WORDS]
+    found = domain.matcher.by_name(words)
+    whole = {at: tuple(sorted(e for e, own in measures.items() if own[WHOLE_NAME])) for at, measures in found.items()}
+    runs = ((entities, list(own)) for entities, own in groupby(range(len(words)), whole.get) if entities)
+    spots = [Spot(own[0], own[-1] + 1, entities, "name") for entities, own in runs]
+    free = {part: at for at in found if not whole[at] for part in name_words(words[at].lower)}
+    broken_up = (
+        (len(name), Spot(min(places), max(places) + 1, (entity,), "name"))
+        for entity in sorted({entity for at in free.values() for entity in found[at]})
+        for name in domain.cast.spellings[entity]
+        if name[1:] and free.keys() >= {*name} and not any(map(str.isdigit, name))  # "two pink players" are not pink2
+        for places in [[free[part] for part in name]]
+        if max(places) - min(places) < _FARTHEST and not any(map(whole.get, range(min(places), max(places))))
     )
+    return sorted([*spots, *(spot for _, spot in heapq.nlargest(1, broken_up))])
 
 
 class LineFeatures:
@@ -70,12 +75,10 @@ class LineFeatures:
 
     def action(self, frame: Frame) -> list[Block]:
         lines, reader = self._lines(frame), floored(self._within_the_cast(frame))
-        sure = tuple(dict.fromkeys(spot.entities for spot in lines[""].spots))
         return [
             Fixed(reader),
             Grid(("line",), _READER, reader[:, None].astype(np.float32)),
-            Grid(("line",), _USAGE, self._usage(sure)),
-            Grid(("line",), _WORDING, self._shared_words(lines[""])),
+            Grid(("line",), _FITS, self._fits(lines[""])),
             Identity(
                 ("line prior", *(f"line with {cue}" for cue in dict.fromkeys(self._cues(lines)))),
                 self._repertoire.names,
@@ -141,18 +144,19 @@ class LineFeatures:
         chances[-1] = max(1 - chances[:-1].sum(), chances[-1])
         return chances
 
-    def _shared_words(self, line: _Line) -> Vector:
-        """[actions + 1, _WORDING]: what the line has in common with what the user wrote of each action."""
+    def _fits(self, line: _Line) -> Vector:
+        """[actions + 1, _FITS]: what the line has in common with what the user declared of each action."""
         words = [token for token in line.tokens if token[:1].isalpha()]
         # A name may run a verb and its particle together, as `turnover` does.
         present = {*words, *(word + later for at, word in enumerate(words) for later in words[at + 1 : at + 4])}
-        matrix = np.zeros((self._repertoire.nothing + 1, len(_WORDING.names)), np.float32)
-        for row, meaning in zip(matrix, self._repertoire.meanings, strict=False):
+        fits = np.zeros((self._repertoire.nothing + 1, len(_FITS.names)), np.float32)
+        fits[:, :3] = self._usage(tuple(dict.fromkeys(spot.entities for spot in line.spots)))
+        for row, meaning in zip(fits, self._repertoire.meanings, strict=False):
             name = meaning.name_words
-            row[0] = (bool(name) and present.issuperset(name)) or "".join(name) in present
-            row[1] = row[0] or not present.isdisjoint([*meaning.name_verbs, *meaning.description_verbs])
-        matrix[-1, -1] = 1
-        return matrix
+            row[3] = (bool(name) and present.issuperset(name)) or "".join(name) in present
+            row[4] = row[3] or not present.isdisjoint([*meaning.name_verbs, *meaning.description_verbs])
+        fits[-1, -1] = not fits[:, 2:].any()
+        return fits
 
     def _cues(self, lines: dict[str, _Line]) -> Iterator[str]:
         tokens = [token for token in lines[""].tokens if token not in ("", ".", "the", "a", "an")]
@@ -169,21 +173,28 @@ class LineFeatures:
         )
 
     def _count_usage(self, names: tuple[tuple[int, ...], ...]) -> Vector:
-        """[actions + 1, _USAGE]: how the mentions could fill each action's slots, the narrowest slot first."""
-        usage = np.zeros((self._repertoire.nothing + 1, len(_USAGE.names)), np.float32)
+        """[actions + 1, 3]: how the mentions could fill each action's slots, the narrowest slot first."""
+        usage = np.zeros((self._repertoire.nothing + 1, 3), np.float32)
         usage[-1, 0] = min(len(names), 2)
-        for row, action in zip(usage, self._repertoire.actions, strict=False):
+        takers: dict[tuple[int, ...], set[int]] = {name: set() for name in names}
+        for at, action in enumerate(self._repertoire.actions):
             # An action may have a place for a name outside its slots: one must stand at the `microwave` to heat.
             terms = {term for each in action.preconditions for atom, _ in literals(each) for term in atom.terms}
             left = [name for name in names if terms.isdisjoint(self._cast.names[entity] for entity in name)]
-            slots = [slot for slot in action.slots if slot.type not in (NUMBER, TEXT) and not slot.values]
+            slots = [slot for slot in action.slots if slot.type not in (NUMBER, TEXT)]
             for slot in sorted(slots, key=lambda slot: len(self._cast.fitting(slot.type).entities)):
-                fitting = self._cast.fitting(slot.type).positions.keys()
-                if taken := next((name for name in left if not fitting.isdisjoint(name)), None):
-                    left.remove(taken)
-                else:
-                    row[1] += slot.required
-            row[0] = min(len(left), 2)
+                fitting = [
+                    name for name in names if not self._cast.fitting(slot.type).positions.keys().isdisjoint(name)
+                ]
+                for name in fitting:
+                    takers[name].add(at)
+                taken = [name for name in left if name in fitting][:1]
+                left = [name for name in left if name not in taken]
+                usage[at, 1] += slot.required and not taken
+            usage[at, 0] = min(len(left), 2)
+        # A name that just one action takes all but names that action.
+        only = [min(actions) for actions in takers.values() if len(actions) == 1]
+        usage[only, 2] = usage[only, 1] == 0
         return usage
 
 

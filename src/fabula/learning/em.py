@@ -35,9 +35,9 @@ def posteriors(study: Study, network: Network, round_number: int) -> Iterator[Ju
     for decision in best_path(steps(), expand, world, settings):
         if isinstance(options := decision.step, Options) and options.sketches:
             chances = {option: chance for option, chance in decision.posteriors.items() if option}
-            yield Judgement(
-                options.scored, decision.before.previous, _actions(options, decision.before, chances), chances
-            )
+            is_listed = study.candidates(options.scored.frame) is not None
+            actions = _actions(options, decision.before, chances, is_listed)
+            yield Judgement(options.scored, decision.before.previous, actions, chances)
 
 
 def _listing(option: Option, listed: frozenset[Act] | None) -> float:
@@ -48,7 +48,7 @@ def _listing(option: Option, listed: frozenset[Act] | None) -> float:
     )
 
 
-def _actions(options: Options, path: Path, posteriors: Mapping[Option, float]) -> Scores:
+def _actions(options: Options, path: Path, posteriors: Mapping[Option, float], is_listed: bool) -> Scores:
     """The chance of each. Only its best readings were decoded, and the rest are taken to fare as those did.
 
     So where the world has nothing to say, these are the network's own chances, and no weight moves.
@@ -58,5 +58,10 @@ def _actions(options: Options, path: Path, posteriors: Mapping[Option, float]) -
         [each.action for each in by_words], np.exp(log_softmax(np.array([*by_words.values()]))), len(own)
     )
     after = np.bincount([each.action for each in posteriors], [*posteriors.values()], len(own))
-    chances: Scores = own * np.divide(after, before, out=np.ones(len(own)), where=before > 0)
+    gains = np.divide(after, before, out=np.ones(len(own)), where=before > 0)
+    if after[:-1].any() and before[:-1].any() and not is_listed:
+        # To say nothing breaks no precondition, and an invented event can mend any gap. So the world is a poor judge
+        # of whether there is an event at all, though a good one of which it is.
+        gains[-1] = after[:-1].sum() / before[:-1].sum()
+    chances: Scores = own * gains
     return chances / chances.sum()

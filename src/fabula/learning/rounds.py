@@ -35,7 +35,7 @@ _LEAST_FOR_SLOTS = 0.3  # an action's chance, for its slots to be learnt from
 # A clause's weights come from labelled prose, which knows better than the world does. A line's have seen no labels.
 _CLAUSE_STIFFNESS = Stiffness(general=math.inf, named=5.0, broad=50.0, wording=5.0)
 _LINE_STIFFNESS = Stiffness(general=math.inf, named=1.0, broad=1.0, wording=1.0)
-_SLOT_STIFFNESS = Stiffness(general=10.0, named=3.0, broad=3.0, wording=3.0)
+_SLOT_STIFFNESS = Stiffness(general=math.inf, named=3.0, broad=3.0, wording=3.0)
 
 
 @dataclass(frozen=True)
