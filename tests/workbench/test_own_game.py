@@ -157,8 +157,17 @@ def test_a_character_who_comes_after_the_first_correction_is_offered(folder, wri
     writer.pin("walked")
     text = writer.desk.view.text
     writer.replace(len(text), len(text), "Then Gareth climbed the tree.")
-    offered = {each.member.name: each.sentence[0] for each in writer.desk.view.newcomers if each.is_being}
+    offered = {each.member.name: each.sentence[0] for each in writer.desk.view.newcomers if each.drafted.is_being}
     assert offered["gareth"] == len(text) and "ann" not in offered
+
+
+def test_a_drafted_cast_is_drafted_anew_in_the_types_of_a_file_of_actions(desk, writer, folder):
+    (folder / "domain.yaml").unlink()
+    desk.include("game.yaml", b"actions: {Go: {params: {who: hero}, optional: {to: location}}}")
+    assert desk.view.is_drafted and writer.events()[0] == "Go(who=ann, to=river)"
+    writer.assert_command_line_agrees()
+    writer.pin("walked", "Go", who="ann")
+    assert not desk.view.is_drafted and fabula.load_domain(folder / "domain.yaml").entities["ann"].types == ("hero",)
 
 
 def test_only_formats_that_can_work_are_offered(desk):

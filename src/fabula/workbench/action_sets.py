@@ -6,8 +6,8 @@ from dataclasses import replace
 from fabula.domain.loading import builtin_path, declarations
 from fabula.domain.model import ANY_TYPE, Slot
 from fabula.domain.names import name_key
+from fabula.drafting.cast import DEFAULT_ACTIONS
 from fabula.errors import InputError
-from fabula.formats.cast import DEFAULT_ACTIONS
 from fabula.workbench.action_editing import Definition
 from fabula.workbench.domain_editing import Source, own_list, own_names, type_names
 from fabula.workbench.yaml_editing import Data, outline, put, remove

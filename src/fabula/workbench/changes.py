@@ -48,7 +48,7 @@ def use_example(view: View) -> Change:
     if view.text.strip():
         raise Conflict(view.name)
     example = files("fabula") / "example"
-    cast = {DOMAIN_FILE: (example / DOMAIN_FILE).read_bytes()} if view.is_drafted else {}
+    cast = {DOMAIN_FILE: (example / DOMAIN_FILE).read_bytes()} if view.files[DOMAIN_FILE] is None else {}
     return _change(view, "opening the example", {view.name: (example / STORY_FILE).read_bytes()} | cast)
 
 

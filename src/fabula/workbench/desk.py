@@ -50,6 +50,7 @@ class DomainEdit:
     mend: Callable[[Ledger], Ledger] | None = None  # for the corrections of each text
     rests_on: tuple[Callable[[Source], object], Source] | None = None  # what must still be as it was in that source
     prunes: bool = False  # whether constraints and rules lose the names that it takes away
+    keeps_drafting: bool = False  # whether a drafted cast stays unsaved, to be drafted anew in the new domain's types
 
 
 def wanted_file(error: FabulaError) -> str | None:
@@ -155,13 +156,14 @@ class Desk:
 
     def write_domain(self, yaml: str, base: str) -> None:
         view = self.current()
-        if base != view.yaml and not view.is_drafted:
+        if base != view.yaml:
             raise Conflict(DOMAIN_FILE)
         self._check_domain(yaml)
         self.apply(changes.write_domain(view, "editing the domain", yaml))
 
     def edit_domain(self, edit: DomainEdit) -> None:
-        view, source = self.current(), self.source
+        view = self.current()
+        source = self.viewer.source(view.saved_yaml if edit.keeps_drafting else view.yaml)
         if edit.rests_on and edit.rests_on[0](source) != edit.rests_on[0](edit.rests_on[1]):
             raise Conflict(DOMAIN_FILE)
         yaml, users = self._without_dangling(edit.yaml(source))
@@ -181,7 +183,8 @@ class Desk:
         upload = Change(f"adding {name}", {name: None}, {name: content})
         self.folder.apply(upload)
         try:
-            self.edit_domain(DomainEdit(upload.label, lambda source: action_sets.use_file(source, name), prunes=prunes))
+            including = partial(action_sets.use_file, name=name)
+            self.edit_domain(DomainEdit(upload.label, including, prunes=prunes, keeps_drafting=True))
         except FabulaError as error:
             self._write(upload.reversed())
             if isinstance(error, Dangling):

@@ -28,7 +28,7 @@ class Summary:
             doubtful=sum(beat.doubtful for beat in beats),
             holes=sum(bool(beat.step and beat.step.holes) for beat in beats),
             set_aside=len(view.set_aside),
-            newcomers=sum(each.is_being for each in view.newcomers),
+            newcomers=sum(each.drafted.is_being for each in view.newcomers),
             problem=next((error.problem for error in view.errors), ""),
         )
 

@@ -6,10 +6,10 @@ from functools import cached_property, lru_cache
 
 from fabula.api.checking import check
 from fabula.api.folders import TAUGHT_MODEL
-from fabula.api.resolving import DOMAIN_FILE
+from fabula.api.resolving import DOMAIN_FILE, lacks_a_cast
 from fabula.domain.loading import declarations, parse_domain
 from fabula.domain.model import Domain
-from fabula.drafting.cast import draft_cast
+from fabula.drafting.cast import DEFAULT_ACTIONS, draft_cast
 from fabula.errors import DomainError, FabulaError, InputError
 from fabula.files import decode
 from fabula.formats.cast import cast_yaml
@@ -25,7 +25,7 @@ from fabula.texts.segments import Span
 from fabula.workbench.domain_editing import Source
 from fabula.workbench.folder import Contents, Folder
 from fabula.workbench.ledger import Json, Ledger
-from fabula.workbench.newcomers import Newcomer, newcomers
+from fabula.workbench.newcomers import Newcomer, newcomers, with_drafted
 from fabula.workbench.rereading import Rereader
 from fabula.workbench.script import Grounder, Script
 
@@ -55,7 +55,8 @@ class View:
     files: Contents = field(default_factory=dict)
     text: str = ""
     sentences: Sequence[Sentence] = ()
-    yaml: str = ""  # the domain file's text, or else the drafted cast
+    yaml: str = ""  # the domain file's text, with a drafted cast if it has none
+    is_drafted: bool = False
     ledger: Ledger | None = None  # None if the file cannot be read, and so must not be written
     script: Script | None = None  # None without a story, or with a broken domain
     errors: Sequence[FabulaError] = ()
@@ -71,8 +72,10 @@ class View:
         return Anchors(self.text, kind_by_ending(self.name))
 
     @property
-    def is_drafted(self) -> bool:
-        return self.files.get(DOMAIN_FILE) is None
+    def saved_yaml(self) -> str:
+        """Without a cast that is only drafted."""
+        saved = self.files.get(DOMAIN_FILE)
+        return f"include: [{DEFAULT_ACTIONS}]\n" if saved is None else decode(saved, DOMAIN_FILE, error=DomainError)
 
     @property
     def grounded(self) -> Script:
@@ -138,7 +141,8 @@ class Viewer:
             except InputError as error:
                 view = replace(view, errors=[error])
             view = replace(view, sentences=_sentences(view, memory))
-            view = replace(view, yaml=_yaml_of(view))
+            view = replace(view, yaml=view.saved_yaml)
+            view = self._with_cast(view)
             if view.text.strip():
                 view = self._grounded(view)
         except FabulaError as error:
@@ -146,12 +150,18 @@ class Viewer:
         memory.last = view
         return view
 
+    def _with_cast(self, view: View) -> View:
+        if not lacks_a_cast(domain := self.domain(view.yaml)):
+            return view
+        cast = draft_cast(view.sentences, domain)
+        yaml = cast_yaml(cast) if view.files[DOMAIN_FILE] is None else with_drafted(view.yaml, cast)
+        return replace(view, yaml=yaml, is_drafted=True)
+
     def _grounded(self, view: View) -> View:
         view = replace(view, script=self.script(view, self.domain(view.yaml), self._model_of(view)))
-        if view.is_drafted:
-            return view
-        found = newcomers(view.grounded, view.sentences, view.text)
-        return replace(view, newcomers=found, warnings=self._warnings(view.yaml, self.included))
+        found = () if view.is_drafted else newcomers(view.grounded, view.sentences)
+        warnings = () if view.files[DOMAIN_FILE] is None else self._warnings(view.yaml, self.included)
+        return replace(view, newcomers=found, warnings=warnings)
 
     def script(self, view: View, domain: Domain, model: Model) -> Script:
         checked = (checked_row(row, view.text, domain) for row in (view.ledger.corrections if view.ledger else ()))
@@ -186,8 +196,3 @@ def _warnings(domain: Domain) -> list[str]:
         return check(domain)
     except DomainError as error:
         return [error.problem]
-
-
-def _yaml_of(view: View) -> str:
-    saved = view.files[DOMAIN_FILE]
-    return cast_yaml(draft_cast(view.sentences)) if saved is None else decode(saved, DOMAIN_FILE, error=DomainError)

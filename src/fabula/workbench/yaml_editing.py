@@ -92,6 +92,15 @@ def put(text: str, path: Sequence[str], data: Data) -> str:
     return f"{text[:at]}{indent}{name}:{_value(rest, indent, is_section=depth == 0)}{text[at:]}"
 
 
+def put_all(text: str, section: str, entries: Mapping[str, Data]) -> str:
+    """A section that is new is written in one go, since each `put` reads the whole text."""
+    if entries and outline(text).at(section) is None:
+        return put(text, (section,), entries)
+    for name, data in entries.items():
+        text = put(text, (section, name), data)
+    return text
+
+
 def remove(text: str, path: Sequence[str]) -> str:
     """Comments on lines of their own stay."""
     node = outline(text).at(*path[:-1])

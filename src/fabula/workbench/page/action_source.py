@@ -1,6 +1,5 @@
 """The choice of a set of actions: the built-in one, the writer's own list, or a file."""
 
-from collections.abc import Callable
 from functools import partial
 
 from nicegui import events, ui
@@ -32,19 +31,20 @@ class ActionSource:
             file_button(tab, "Choose a file", (*INCLUDABLE[:-1], _LIST), self._receive)
             self._chosen = ui.label("A domain in YAML or PDDL, or a list in a .txt file.").classes("quiet")
 
-    def change(self) -> Callable[[], None]:
-        """What makes the choice. A list that cannot be read is refused here, before anything is saved."""
+    def save(self) -> None:
         desk, listed = self._tab.desk, self._list.value or ""
         if self.way.value == BUILT_IN:
-            return partial(desk.edit_domain, DomainEdit("using the built-in actions", action_sets.use_builtin))
+            desk.edit_domain(DomainEdit("using the built-in actions", action_sets.use_builtin, keeps_drafting=True))
+            return
         if self.way.value == FILE:
             if self._file is None:
                 raise InputError("No file is chosen. Choose one.")
             if not self._file[0].lower().endswith(_LIST):
-                return partial(desk.include, *self._file)
+                desk.include(*self._file)
+                return
             listed = decode(self._file[1], self._file[0])
         change = partial(action_sets.use_list, actions=action_sets.parse_list(listed))
-        return partial(desk.edit_domain, DomainEdit("using your own actions", change))
+        desk.edit_domain(DomainEdit("using your own actions", change, keeps_drafting=True))
 
     async def _receive(self, upload: events.UploadEventArguments) -> None:
         self._file = upload.file.name, await upload.file.read()

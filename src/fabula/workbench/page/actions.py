@@ -52,7 +52,7 @@ def draw_actions(tab: Tab) -> None:
 
 
 def _set_form(tab: Tab) -> None:
-    with form(tab, "Choose the set of actions", lambda: choice.change()()):
+    with form(tab, "Choose the set of actions", lambda: choice.save()):
         ui.label("A list or a file takes the place of the built-in actions. Those that you added stay.").classes(
             "quiet"
         )

@@ -8,7 +8,7 @@ from typing import get_args
 
 from nicegui import ui
 
-from fabula.domain.model import Gender, Look
+from fabula.domain.model import ANY_TYPE, Gender, Look
 from fabula.domain.names import name_key
 from fabula.errors import InputError
 from fabula.stage.forms import PALETTE
@@ -17,6 +17,7 @@ from fabula.workbench import domain_editing
 from fabula.workbench.desk import DomainEdit
 from fabula.workbench.domain_editing import Member, Source, own_names, type_names
 from fabula.workbench.ledger import Ledger
+from fabula.workbench.newcomers import Newcomer, with_drafted
 from fabula.workbench.page.choice import Choice
 from fabula.workbench.page.form import form
 from fabula.workbench.page.markup import show
@@ -39,7 +40,7 @@ def draw_cast(tab: Tab) -> None:
         ui.label("In the text, but not in the cast").classes("subtitle")
         with ui.element().classes("bar"):
             for each in view.newcomers[:_SUGGESTED]:
-                button(each.member.name, partial(_form, tab, None, each.member), "add")
+                button(each.member.name, partial(welcome, tab, each), "add")
     with ui.element().classes("bar"):
         with ui.element().classes("grow"):
             heading("Types", "A slot that takes a type also takes every kind of it.")
@@ -49,12 +50,17 @@ def draw_cast(tab: Tab) -> None:
     types.on("click", lambda event: _type_form(tab, event.args), js_handler=CLICKED_KEY)
 
 
-async def welcome(tab: Tab, member: Member) -> None:
-    """Adds a newcomer, and asks first only if the domain lacks its type."""
-    if member.types:
-        await tab.edit_domain(_addition(member))
+async def welcome(tab: Tab, newcomer: Newcomer) -> None:
+    """Asks first only if none of the domain's types fits."""
+
+    def added(now: Source) -> str:
+        domain_editing.check_new(newcomer.drafted.name, "entity", now.domain.entities)
+        return with_drafted(now.yaml, [newcomer.drafted])
+
+    if newcomer.member.types == (ANY_TYPE,):
+        _form(tab, None, replace(newcomer.member, types=()))
     else:
-        _form(tab, None, member)
+        await tab.edit_domain(DomainEdit(f"adding {newcomer.drafted.name}", added))
 
 
 def _addition(member: Member) -> DomainEdit:

@@ -40,8 +40,9 @@ def notes_of(tab: Tab) -> dict[Span | None, list[Note]]:
     for beat in view.grounded.beats:
         notes[beat.sentence] += [Note("hole", words) for words in plot_holes(view.grounded, beat)]
     offers = defaultdict[tuple[Span, bool], list[Offer]](list)
-    for member, sentence, is_being in view.newcomers:
-        offers[sentence, is_being].append(Offer(f"+{member.name}", f"Add {member.name}", partial(welcome, tab, member)))
+    for new in view.newcomers:
+        offer = Offer(f"+{new.drafted.name}", f"Add {new.drafted.name}", partial(welcome, tab, new))
+        offers[new.sentence, new.drafted.is_being].append(offer)
     for (sentence, is_being), some in offers.items():
         notes[sentence].append(Note("newcomer" if is_being else "things", "Not in the cast:", tuple(some)))
     return notes

@@ -5,6 +5,7 @@ from inspect import isawaitable
 
 from nicegui import ui
 
+from fabula.api.resolving import DOMAIN_FILE
 from fabula.workbench import changes
 from fabula.workbench.page.action_source import BUILT_IN, ActionSource
 from fabula.workbench.page.editor import Editor
@@ -44,16 +45,13 @@ class _Welcome:
         if is_shown:
             self._sheet.client.run_javascript("focusOn('.first textarea')")
         self._sheet.set_visibility(is_shown)
-        self._choosing.set_visibility(view.is_drafted)
+        self._choosing.set_visibility(view.files.get(DOMAIN_FILE) is None)
         self._example.set_visibility(not view.texts[1:])
 
     async def _read(self) -> None:
-        tab, is_own = self._tab, self._tab.view.is_drafted and self._actions.way.value != BUILT_IN
-        chosen = await tab.work(self._actions.change) if is_own else []
-        if (chosen or not is_own) and await self._editor.save() and tab.view.script:
-            tab.desk.end_typing()
-            for change in chosen:
-                await tab.work(change)
+        is_own = self._choosing.visible and self._actions.way.value != BUILT_IN
+        if (not is_own or await self._tab.work(self._actions.save)) and await self._editor.save():
+            self._tab.desk.end_typing()
 
 
 class Reading:
