@@ -28,7 +28,7 @@ from fabula.workbench import correcting
 from fabula.workbench.desk import Desk
 from fabula.workbench.folder import Folder
 from fabula.workbench.page.markup import story_markup
-from fabula.workbench.script import Beat, Grounder, Script
+from fabula.workbench.script import Beat, Grounder, Script, differences
 from fabula.workbench.teaching import teach
 from fabula.workbench.tracking import Splice
 from fabula.world.act import Act
@@ -74,13 +74,16 @@ def edit(data: Path, folder: Path) -> None:
     text = long_story(data)
     desk = open_desk(folder, text, fabula.draft(text))
     lines, events = [line for line in desk.view.grounded.lines if line.number], len(desk.view.grounded.events)
-    edited, afresh = [], []
+    edited, exact, afresh, differing = [], [], [], 0
     # Each adds a clause with a new mention, which changes what is in mind for the rest of the story.
     for line in reversed(lines[:: len(lines) // EDITS][:EDITS]):
         old, start, began = desk.view.text, line.sentence.span[0], time.process_time()
         desk.write_story(old[:start] + CLAUSE + old[start:], old, [Splice(start, start, len(CLAUSE))])
         story_markup(desk.view.grounded.lines, desk.view.text, {})
         edited.append(time.process_time() - began)
+        hasty, began = desk.view.grounded, time.process_time()
+        differing += sum(each.events for each in differences(hasty, desk.current().grounded))
+        exact.append(time.process_time() - began)
     for _ in range(2):
         began = time.process_time()
         fabula.ground(folder / "story.txt")
@@ -88,6 +91,7 @@ def edit(data: Path, folder: Path) -> None:
     print(f"{len(text.split())} words, {len(lines)} sentences, {events} events\n")
     print("| New events for the whole story | Median | Slowest |\n|---|---|---|")
     print(f"| The workbench | {median(edited):.2f} s | {max(edited):.2f} s |")
+    print(f"| Then the exact pass ({differing} events changed in all) | {median(exact):.2f} s | {max(exact):.2f} s |")
     print(f"| Baseline: `fabula.ground` afresh, in a warm process | {afresh[-1]:.2f} s | |\n")
 
 
@@ -158,7 +162,7 @@ def teaching(data: Path, folder: Path) -> None:
     cues = [(use, list(read(use.text))) for use in new]
     print(f"{len(wordings)} wordings, {len(new)} new sentences\n")
     print(
-        "| Model | Action as taught | Whole event | `modern/dev` action F1 | Event F1 | `stories/dev` action F1 | Event F1 |"
+        "| Model | As taught | Whole event | `modern/dev` action F1 | Event F1 | `stories/dev` action F1 | Event F1 |"
     )
     print("|---|---|---|---|---|---|---|")
     for label, each in (("Taught", model), ("Baseline: shipped", shipped_model())):
@@ -206,9 +210,8 @@ def review(data: Path, _: Path) -> None:
     }
     events = sum(beat.event is not None for _, beat in marked)
     print(f"{events} events, {len(marked) - events} skipped clauses, {before} errors\n")
-    print(
-        f"| Errors removed by correcting | {' | '.join(f'{share:.0%}' for share in SHARES)} |\n|---{'|---' * len(SHARES)}|"
-    )
+    print(f"| Errors removed by correcting | {' | '.join(f'{share:.0%}' for share in SHARES)} |")
+    print("|---" * (len(SHARES) + 1) + "|")
     for label, order in orders.items():
         cells = []
         for share in SHARES:

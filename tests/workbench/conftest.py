@@ -72,7 +72,7 @@ class Writer:
         def shown(events):
             return [(event.span, str(event), event.probability) for event in events]
 
-        view = self.desk.view
+        view = self.desk.current()
         assert shown(fabula.ground(self.desk.folder.root / view.name)) == shown(view.script.events)
 
 

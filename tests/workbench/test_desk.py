@@ -155,6 +155,18 @@ def test_scores_are_kept_up_to_the_window_of_a_change(desk):
     assert_command_line_agrees(desk)
 
 
+def test_between_keystrokes_later_events_move_along_and_are_then_made_exact(desk, writer):
+    text = "".join(f'Ann threw {n} apples at the tree. "Go on," said Bea, "to {n + 1}."\n\n' for n in range(40))
+    desk.write_story(text, desk.view.text)
+    writer.replace(0, 0, "The fox sang. ")
+    hasty = desk.view
+    assert hasty.is_hasty and not desk.current().is_hasty
+    assert [(str(e), e.mentions) for e in hasty.script.events] == [
+        (str(e), e.mentions) for e in desk.view.script.events
+    ]
+    assert_command_line_agrees(desk)
+
+
 def test_a_pronouns_other_choices_put_people_first(desk):
     assert evidence.rivals(desk.view.script, reference(desk, "She"))[:2] == ["bea", "fox"]
 

@@ -157,7 +157,7 @@ def test_a_character_who_comes_after_the_first_correction_is_offered(folder, wri
     writer.pin("walked")
     text = writer.desk.view.text
     writer.replace(len(text), len(text), "Then Gareth climbed the tree.")
-    offered = {each.member.name: each.sentence[0] for each in writer.desk.view.newcomers if each.drafted.is_being}
+    offered = {each.member.name: each.sentence[0] for each in writer.desk.current().newcomers if each.drafted.is_being}
     assert offered["gareth"] == len(text) and "ann" not in offered
 
 

@@ -81,24 +81,24 @@ class Desk:
     def source(self) -> Source:
         return self.viewer.source(self.view.yaml)
 
-    def refresh(self) -> None:
-        self.open(self.view.name)
+    def refresh(self, in_haste: bool = False) -> None:
+        self.open(self.view.name, in_haste)
 
-    def open(self, name: str) -> None:
+    def open(self, name: str, in_haste: bool = False) -> None:
         """A text that is gone gives way to the first that is left."""
         texts = self.folder.texts() or [STORY_FILE]
         name = name if name in texts else texts[0]
         self._stamps = self._stamps_of(name)
-        self.view = self.viewer.look(name)
+        self.view = self.viewer.look(name, in_haste)
 
-    def current(self) -> View:
-        if self.is_stale:
+    def current(self, in_haste: bool = False) -> View:
+        if self.is_stale or (self.view.is_hasty and not in_haste):
             self.refresh()
         return self.view
 
-    def apply(self, change: Change) -> None:
+    def apply(self, change: Change, in_haste: bool = False) -> None:
         """When this returns, the change is on the disk."""
-        self._write(change)
+        self._write(change, in_haste)
         if not change.after.items() <= change.before.items():
             self.done.append(change)
             self.undone.clear()
@@ -126,8 +126,11 @@ class Desk:
         self.apply(changes.write_ledger(view, "keeping a correction", correcting.kept(view, row)))
 
     def write_story(self, text: str, base: str, splices: Sequence[Splice] | None = None) -> None:
-        """The `splices` made `text` of `base`. Without them, all of it counts as replaced."""
-        view = self.current()
+        """The `splices` made `text` of `base`. Without them, all of it counts as replaced.
+
+        With them the writer is typing, so the view is made in haste, and `current` makes the exact one.
+        """
+        view = self.current(in_haste=True)
         if base != view.text:
             raise Conflict(view.name)
         step, spell = self._typing or (None, None)
@@ -136,7 +139,7 @@ class Desk:
             step, spell = None, Spell.begin(correcting.with_fillers(view)) if view.ledger else None
         spell = spell and spell.after(checked(splices, base, text))
         change = changes.write_story(view, text, spell)
-        self.apply(change)
+        self.apply(change, in_haste=splices is not None)
         if self.done and self.done[-1] is change:
             if step:  # one step undoes a spell of typing
                 self.done.pop()
@@ -225,7 +228,7 @@ class Desk:
         self.apply(Change(f"adding {name}", {name: None, file: saved}, {name: content, file: text.encode()}))
 
     def preview(self, sides: Sequence[tuple[str, Sequence[str]]]) -> Preview:
-        view, script, name = self.view, self.view.grounded, "(the constraint on trial)"
+        view, script, name = self.current(), self.view.grounded, "(the constraint on trial)"
         domain = self.viewer.domain(domain_editing.add_exclusion(view.yaml, script.domain, name, sides))
         exclusion = next(each for each in domain.exclusions if each.name == name)
         changed = differences(script, self.viewer.script(view, domain, script.model))
@@ -236,8 +239,8 @@ class Desk:
     def _stamps_of(self, name: str) -> object:
         return self.folder.stamps(*files_of(name)), self.folder.texts()
 
-    def _write(self, change: Change) -> None:
+    def _write(self, change: Change, in_haste: bool = False) -> None:
         try:
             self.folder.apply(change)
         finally:
-            self.refresh()
+            self.refresh(in_haste)

@@ -13,12 +13,13 @@ from fabula.decoding.pipeline import Item, Pipeline
 from fabula.decoding.playthrough import Step, likeliest_first
 from fabula.decoding.settings import Settings
 from fabula.domain.model import Domain
-from fabula.grounding.frames import Frame, Linked
+from fabula.grounding.frames import Linked
 from fabula.grounding.model import Model
-from fabula.grounding.network import Layout, Network, Scored
+from fabula.grounding.network import Layout, Scored
 from fabula.learning.anchors import Place
 from fabula.reading.cues import Sentence
 from fabula.texts.segments import Span, overlap
+from fabula.workbench.rescoring import Rescorer
 from fabula.world.act import Act
 from fabula.world.state import State
 from fabula.world.world import World
@@ -75,26 +76,6 @@ class Line:
     sentence: Sentence
     beats: list[Beat] = field(default_factory=list)
     references: list[Reference] = field(default_factory=list)
-
-
-class _Recording(Network):
-    """Keeps what one run of the pipeline linked and scored, to show and explain it afterwards."""
-
-    def __init__(self, layout: Layout, model: Model, unchanged: Mapping[Span, Scored]) -> None:
-        super().__init__(layout, model)
-        self.unchanged = unchanged
-        self.linked: list[Linked] = []
-        self.scores: dict[Span, Scored] = {}
-
-    def link(
-        self, sentences: Iterable[Sentence], pins: Mapping[Span, tuple[str, ...]] | None = None
-    ) -> Iterator[Linked]:
-        self.linked = list(super().link(sentences, pins))
-        return iter(self.linked)
-
-    def scored(self, frame: Frame) -> Scored:
-        self.scores[frame.span] = self.unchanged.get(frame.span) or super().scored(frame)
-        return self.scores[frame.span]
 
 
 @dataclass(frozen=True, eq=False)
@@ -154,15 +135,23 @@ class Grounder:
     """Runs the pipeline as `fabula ground` does, but encodes a domain and scores a clause again only if it must."""
 
     def __init__(self) -> None:
-        self._pipeline: Pipeline | None = None
-        self._last: tuple[Script, Pins] | None = None
+        self._last: tuple[Pipeline, Rescorer] | None = None
 
-    def script(self, source: str, sentences: Sequence[Sentence], domain: Domain, model: Model, pins: Pins) -> Script:
-        pipeline = self._pipeline
-        if pipeline is None or pipeline.domain is not domain or pipeline.network.model is not model:
-            pipeline = self._pipeline = Pipeline(domain, model, Settings())
-            self._last = None
-        network = pipeline.network = _Recording(pipeline.network.layout, model, self._unchanged(sentences, pins))
+    def script(
+        self,
+        source: str,
+        sentences: Sequence[Sentence],
+        domain: Domain,
+        model: Model,
+        pins: Pins,
+        in_haste: bool = False,
+    ) -> Script:
+        if self._last is None or self._last[0].domain is not domain or self._last[1].model is not model:
+            pipeline = Pipeline(domain, model, Settings())
+            pipeline.network = network = Rescorer(pipeline.network.layout, model)
+            self._last = pipeline, network
+        pipeline, network = self._last
+        network.in_haste = in_haste
         items = list(pipeline.run_cues(source, sentences, pins))
         lines, number = {}, 0
         for each in network.linked:
@@ -171,30 +160,7 @@ class Grounder:
             lines[each.sentence.span] = Line(number * is_prose, each.sentence, [], references)
         for beat in _beats(items, pins, network.scores):
             lines[beat.sentence].beats.append(beat)
-        script = Script(source, domain, model, pipeline.world, items, list(lines.values()), network.scores)
-        network.scores, network.unchanged, network.linked = {}, {}, []  # scores point back at it, and outlive these
-        self._last = script, pins
-        return script
-
-    def _unchanged(self, sentences: Sequence[Sentence], pins: Pins) -> dict[Span, Scored]:
-        """A clause's scores depend on the words and links of its window and those before, and on no pinned event."""
-        if self._last is None:
-            return {}
-        last, old_pins = self._last
-        relinked = [span for span, _ in old_pins.links.items() ^ pins.links.items()]
-        pairs = list(zip((line.sentence for line in last.lines), sentences, strict=False))
-        changed = next((new.window for old, new in pairs if not _is_same(old, new, relinked)), None)
-        kept = {new.span for _, new in takewhile(lambda pair: pair[1].window is not changed, pairs)}
-        return {span: scored for span, scored in last.scored.items() if scored.frame.sentence.span in kept}
-
-
-def _is_same(old: Sentence, new: Sentence, relinked: Iterable[Span]) -> bool:
-    if old is not new:
-        if old.encoded is not new.encoded or (old.span, old.kind) != (new.span, new.kind):
-            return False
-        if (old.words, old.quotations) != (new.words, new.quotations):
-            return False
-    return not any(overlap(span, new.span) for span in relinked)
+        return Script(source, domain, model, pipeline.world, items, list(lines.values()), network.scores)
 
 
 def _beats(items: Iterable[Item], pins: Pins, frames: Mapping[Span, Scored]) -> Iterator[Beat]:

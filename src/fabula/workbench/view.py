@@ -57,6 +57,7 @@ class View:
     sentences: Sequence[Sentence] = ()
     yaml: str = ""  # the domain file's text, with a drafted cast if it has none
     is_drafted: bool = False
+    is_hasty: bool = False  # made between keystrokes: later windows have their old scores, and no cast was drafted
     ledger: Ledger | None = None  # None if the file cannot be read, and so must not be written
     script: Script | None = None  # None without a story, or with a broken domain
     errors: Sequence[FabulaError] = ()
@@ -131,8 +132,11 @@ class Viewer:
     def source(self, yaml: str) -> Source:
         return Source(yaml, self.domain(yaml), *declarations(yaml, self.folder.path(DOMAIN_FILE), self.folder.root))
 
-    def look(self, name: str) -> View:
-        view, memory = View(name, self.folder.texts()), self._memory(name)
+    def look(self, name: str, in_haste: bool = False) -> View:
+        view, memory = (
+            View(name, self.folder.texts(), is_hasty=in_haste and bool(self._memory(name).last.script)),
+            self._memory(name),
+        )
         try:
             view = replace(view, files={each: self.folder.read(each) for each in files_of(name)})
             view = replace(view, text=decode(view.files[name] or b"", name))
@@ -142,31 +146,39 @@ class Viewer:
                 view = replace(view, errors=[error])
             view = replace(view, sentences=_sentences(view, memory))
             view = replace(view, yaml=view.saved_yaml)
-            view = self._with_cast(view)
+            view = self._with_cast(view, memory.last)
             if view.text.strip():
-                view = self._grounded(view)
+                view = self._grounded(view, memory.last)
         except FabulaError as error:
             view = replace(view, errors=[*view.errors, error])
         memory.last = view
         return view
 
-    def _with_cast(self, view: View) -> View:
+    def _with_cast(self, view: View, last: View) -> View:
         if not lacks_a_cast(domain := self.domain(view.yaml)):
             return view
+        if view.is_hasty and last.is_drafted and last.files[DOMAIN_FILE] == view.files[DOMAIN_FILE]:
+            return replace(view, yaml=last.yaml, is_drafted=True)
         cast = draft_cast(view.sentences, domain)
         yaml = cast_yaml(cast) if view.files[DOMAIN_FILE] is None else with_drafted(view.yaml, cast)
         return replace(view, yaml=yaml, is_drafted=True)
 
-    def _grounded(self, view: View) -> View:
+    def _grounded(self, view: View, last: View) -> View:
         view = replace(view, script=self.script(view, self.domain(view.yaml), self._model_of(view)))
-        found = () if view.is_drafted else newcomers(view.grounded, view.sentences)
+        found = (
+            []
+            if view.is_drafted
+            else _still_there(last, view)
+            if view.is_hasty
+            else newcomers(view.grounded, view.sentences)
+        )
         warnings = () if view.files[DOMAIN_FILE] is None else self._warnings(view.yaml, self.included)
         return replace(view, newcomers=found, warnings=warnings)
 
     def script(self, view: View, domain: Domain, model: Model) -> Script:
         checked = (checked_row(row, view.text, domain) for row in (view.ledger.corrections if view.ledger else ()))
         pins = pins_of((row for row, problem in checked if not problem), domain)
-        return self._memory(view.name).grounder.script(view.name, view.sentences, domain, model, pins)
+        return self._memory(view.name).grounder.script(view.name, view.sentences, domain, model, pins, view.is_hasty)
 
     def ledger(self, name: str, text: str) -> Ledger:
         return Ledger.of(list(self._gold_rows(gold_name(name))), name, text)
@@ -188,6 +200,12 @@ def _sentences(view: View, memory: _Memory) -> Sequence[Sentence]:
     if not memory.last.text:
         warn_unless_english(view.text, view.name)
     return memory.rereader.read(view.text, kind_by_ending(view.name))
+
+
+def _still_there(last: View, view: View) -> list[Newcomer]:
+    spans = {view.text[slice(*each.span)]: each.span for each in reversed(view.sentences)}
+    moved = ((each, spans.get(last.text[slice(*each.sentence)])) for each in last.newcomers)
+    return [each._replace(sentence=span) for each, span in moved if span]
 
 
 def _warnings(domain: Domain) -> list[str]:

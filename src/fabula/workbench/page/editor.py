@@ -51,7 +51,7 @@ class Editor:
                 return False
 
             def write() -> str:
-                name, base = self._file(self._tab.desk.current())
+                name, base = self._file(self._tab.desk.current(in_haste=True))
                 if draft["revision"] != _revision(base) and not overwrite:
                     raise Conflict(name)
                 self._write(draft["text"], base, None if overwrite else [Splice(*each) for each in draft["splices"]])

@@ -52,6 +52,7 @@ class _Welcome:
         is_own = self._choosing.visible and self._actions.way.value != BUILT_IN
         if (not is_own or await self._tab.work(self._actions.save)) and await self._editor.save():
             self._tab.desk.end_typing()
+            await self._tab.work(self._tab.desk.current)
 
 
 class Reading:
@@ -193,7 +194,8 @@ class Reading:
 
     async def stop_editing(self) -> bool:
         if self._editing and await self._editor.save():
-            self._editing = False
             self._tab.desk.end_typing()
+            await self._tab.work(self._tab.desk.current)
+            self._editing = False
             self.draw()
         return not self._editing

@@ -60,7 +60,7 @@ async def show(folder: Folder, text: str | None) -> None:
 class _Shell:
     def __init__(self, tab: Tab) -> None:
         self._tab, self._project = tab, Project(tab.desk)
-        self._keys = asyncio.Lock()
+        self._keys, self._polled = asyncio.Lock(), tab.view
         self._header()
         self._notices = ui.element().classes("notices stack")
         self._panels = {part: ui.element().classes("" if part == "Story" else "sheet stack") for part in _PARTS}
@@ -191,5 +191,8 @@ class _Shell:
             ui.download.content(content, f"{desk.folder.root.name}-{form}.zip")
 
     async def _follow_files(self) -> None:
-        if not self._tab.is_busy and self._tab.desk.is_stale:
-            await self._tab.work(self._tab.desk.refresh)
+        """Also makes the exact view, once the writer has stopped typing."""
+        tab, seen = self._tab, self._polled
+        self._polled = tab.view
+        if not tab.is_busy and (tab.desk.is_stale or (tab.view.is_hasty and tab.view is seen)):
+            await tab.work(tab.desk.current)
