@@ -6,7 +6,8 @@ from unified_planning.engines import SequentialPlanValidator, ValidationResultSt
 from unified_planning.io import PDDLReader
 
 from fabula.decoding.events import Event
-from fabula.decoding.playthrough import interleaved, replay, sentence_number, verdict
+from fabula.decoding.holes import sentence_number
+from fabula.decoding.playthrough import interleaved, replay, verdict
 from fabula.domain.loading import load_domain, parse_domain
 from fabula.formats.plan import plan_lines
 from fabula.grounding.facts import Stated

@@ -10,18 +10,37 @@ from fabula.api.jobs import Job
 from fabula.api.resolving import DomainSource, FilePath, ModelSource
 from fabula.api.runs import planned
 from fabula.decoding.events import Event
+from fabula.decoding.holes import Hole, act_of, sentence_of
 from fabula.decoding.pipeline import SentenceStart
-from fabula.decoding.playthrough import Outcome, Step, sentence_number, verdict
+from fabula.decoding.playthrough import Outcome, Step, verdict
+from fabula.domain.model import Domain
 from fabula.errors import InputError
+from fabula.reading.outputs import STATUSES
 from fabula.texts.segments import Kind, Span
+from fabula.world.gaps import preconditions
 from fabula.world.world import World
+
+# The reasons for which a clause was read well enough, and rightly gave no event.
+_UNDERSTOOD = frozenset([*STATUSES.values(), "a heading", "only said", "states a fact", "corrected to no event"])
 
 
 class PlotHole(NamedTuple):
     sentence: int  # counted from 1
-    event: Event
-    needs: str  # the precondition that was false, such as "alive(wolf)"
+    event: Event | None  # None if the sentence states a fact
+    needs: str  # the precondition that was false, such as "alive(wolf)", or the fact that is stated
     message: str
+    probability: float = 1.0  # that both sentences were read in a way that clashes
+    text: str = ""  # of the sentence
+    cause_sentence: int | None = None  # the one that it is at odds with; None for the first state
+    cause_text: str | None = None
+
+
+class Unread(NamedTuple):
+    """A clause that may tell of something happening, but gave no event, and so was not checked."""
+
+    sentence: int
+    words: str
+    reason: str
 
 
 @dataclass(frozen=True)
@@ -31,10 +50,15 @@ class Verdict:
     unmet: tuple[str, ...]  # the parts of the goal that are not known to hold at the end
     events: tuple[Event, ...]  # with the gaps in their places
     holes: tuple[PlotHole, ...]
+    doubts: tuple[PlotHole, ...] = ()  # clashes that more likely come from a misreading
+    checked: int = 0  # how many of the text's events had a precondition to meet
+    unread: tuple[Unread, ...] = ()
+    unchecked: str | None = None  # why nothing was checked, if so
 
     @property
-    def playable(self) -> bool:
-        return not self.holes
+    def playable(self) -> bool | None:
+        """None if there was nothing to check."""
+        return False if self.holes else None if self.unchecked else True
 
     @property
     def gaps(self) -> tuple[Event, ...]:
@@ -61,24 +85,48 @@ def verify(
 
 
 def verdict_of(job: Job) -> Verdict:
-    domain, items = job.start()
+    (domain, items), text = job.start(), job.narrative.text
+    world = World(domain)
     sentences: list[Span] = []
     events: list[Event] = []
+    doubts: list[Hole] = []
+    unread: list[Unread] = []
 
     def steps() -> Iterator[Step]:
         for item in items:
             if isinstance(item, SentenceStart):
                 sentences.append(item.span)
             elif isinstance(item, Step):
-                if isinstance(item.what, Event):
-                    events.append(item.what)
+                events.extend([item.what] if isinstance(item.what, Event) else [])
+                doubts.extend(item.doubts)
                 yield item
+            elif item.reason not in _UNDERSTOOD:
+                unread.append(Unread(len(sentences), text[slice(*item.span)], item.reason))
 
-    found = verdict(World(domain), steps())
-    holes = tuple(
-        PlotHole(
-            sentence_number(sentences, hole.event.sentence[0]), hole.event, hole.condition, hole.describe(sentences)
-        )
-        for hole in found.holes
+    def placed(hole: Hole) -> PlotHole:
+        own, other = (told and sentence_of(sentences, told) for told in (hole.event, hole.cause))
+        words, other_words = (text[slice(*sentences[number - 1])] if number else None for number in (own, other))
+        event = hole.event if isinstance(hole.event, Event) else None
+        message = hole.describe(sentences)
+        return PlotHole(own or 0, event, hole.condition, message, hole.probability, words or "", other, other_words)
+
+    found = verdict(world, steps())
+    told = [event for event in events if event.origin != "gap" and not event.time]
+    checked = sum(bool(preconditions(world, act_of(world, event))) for event in told)
+    return Verdict(
+        job.narrative.source,
+        found.goal,
+        found.unmet,
+        tuple(events),
+        tuple(map(placed, found.holes)),
+        tuple(map(placed, doubts)),
+        checked,
+        tuple(unread),
+        None if checked else _why_unchecked(domain, told),
     )
-    return Verdict(job.narrative.source, found.goal, found.unmet, tuple(events), holes)
+
+
+def _why_unchecked(domain: Domain, told: list[Event]) -> str:
+    if not any(action.preconditions for action in domain.actions.values()):
+        return "no action of the domain has a precondition; write some, or say what each action is 'like'"
+    return "none of the events has a precondition" if told else "the text gave no events in its present"

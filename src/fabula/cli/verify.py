@@ -26,9 +26,12 @@ from fabula.errors import FabulaError
 if TYPE_CHECKING:
     from fabula.api.jobs import Job
     from fabula.api.runs import Piece
-    from fabula.api.verifying import Verdict
+    from fabula.api.verifying import PlotHole, Verdict
 
 _HEADING = "playable  goal     events  gaps  holes  story\n"
+_PLAYABLE = {True: "yes", False: "no", None: "unknown"}
+_HAS_HOLES = 1
+_UNREAD_LISTED = 12
 
 
 @click.command()
@@ -37,13 +40,14 @@ _HEADING = "playable  goal     events  gaps  holes  story\n"
 @click.option("--format", "form", type=click.Choice(["table", "jsonl"]), default="table", show_default=True)
 @output_option
 @click.option("--fill-gaps/--no-fill-gaps", default=True, help="Whether skipped steps are mended. [default: they are]")
+@click.option("--strict", is_flag=True, help="Exit with status 1 if any story has a plot hole.")
 @decoding_options
 @corrections_option
-def verify(inputs: tuple[str, ...], form: str, output: Path | None, **options: Any) -> None:
+def verify(inputs: tuple[str, ...], form: str, output: Path | None, strict: bool, **options: Any) -> None:
     """Say whether stories can be played and reach their goals.
 
-    Each story's gaps and plot holes are listed under it. A corpus row may name its own domain and problem, relative
-    to the corpus. A bad row is reported, and the rest go on.
+    Each story's gaps, plot holes and unread clauses are listed under it. A corpus row may name its own domain and
+    problem, relative to the corpus. A bad row is reported, and the rest go on.
 
     \b
     Example:
@@ -62,12 +66,15 @@ def verify(inputs: tuple[str, ...], form: str, output: Path | None, **options: A
                 tally.update(failed=1)
                 continue
             write(_row(verdict) if form == "jsonl" else _HEADING * (not tally["stories"]) + "".join(_lines(verdict)))
-            tally.update(stories=1, playable=verdict.playable, reached=verdict.goal == "reached")
+            tally.update(stories=1, playable=bool(verdict.playable), holes=len(verdict.holes))
+            tally.update(reached=verdict.goal == "reached")
         keep_if_all_failed(output, tally["failed"], texts.count)
         if form == "table" and tally["stories"] > 1:
             write(f"\n{tally['stories']} stories: {tally['playable']} playable, {tally['reached']} reach the goal\n")
     if tally["failed"]:
         sys.exit(BAD_INPUT)
+    if strict and tally["holes"]:
+        sys.exit(_HAS_HOLES)
 
 
 def _verdict_or_failure(job: "Job | list[Piece]") -> "Verdict | Piece":
@@ -88,14 +95,27 @@ def _lines(verdict: "Verdict") -> Iterator[str]:
     from fabula.formats.output import printable
 
     counts = f"{len(verdict.events) - len(verdict.gaps):>6}  {len(verdict.gaps):>4}  {len(verdict.holes):>5}"
-    yield f"{'yes' if verdict.playable else 'no':<8}  {verdict.goal:<7}  {counts}  {printable(verdict.source)}\n"
-    notes = [f"gap: {gap}" for gap in verdict.gaps] + [f"hole: {hole.message}" for hole in verdict.holes]
-    for note in notes + [f"unmet: {part}" for part in verdict.unmet]:
-        yield f"    {printable(note)}\n"
+    yield f"{_PLAYABLE[verdict.playable]:<8}  {verdict.goal:<7}  {counts}  {printable(verdict.source)}\n"
+    yield from (f"    gap: {printable(str(gap))}\n" for gap in verdict.gaps)
+    for hole in verdict.holes:
+        yield f"    hole: {printable(hole.message)} (probability {hole.probability:.2f})\n"
+        ends = {hole.cause_sentence: hole.cause_text, hole.sentence: hole.text}
+        yield from (f"    {number:>6}  {printable(text)}\n" for number, text in ends.items() if text)
+    notes = [f"doubt: {doubt.message} (probability {doubt.probability:.2f})" for doubt in verdict.doubts]
+    notes += [f"unmet: {part}" for part in verdict.unmet]
+    if verdict.unchecked:
+        notes.append(f"not checked: {verdict.unchecked}")
+    notes += [f"not read: sentence {at}: '{words}': {why}" for at, words, why in verdict.unread[:_UNREAD_LISTED]]
+    if more := verdict.unread[_UNREAD_LISTED:]:
+        notes.append(f"not read: {len(more)} more, which --format jsonl lists")
+    yield from (f"    {printable(note)}\n" for note in notes)
 
 
 def _row(verdict: "Verdict") -> str:
     from fabula.formats.jsonl import event_row
+
+    def hole_row(hole: "PlotHole") -> dict[str, Any]:
+        return hole._asdict() | {"event": hole.event and event_row(hole.event)}
 
     row = {
         "source": verdict.source,
@@ -104,6 +124,10 @@ def _row(verdict: "Verdict") -> str:
         "unmet": verdict.unmet,
         "events": len(verdict.events) - len(verdict.gaps),
         "gaps": [event_row(gap) for gap in verdict.gaps],
-        "holes": [hole._asdict() | {"event": event_row(hole.event)} for hole in verdict.holes],
+        "holes": [hole_row(hole) for hole in verdict.holes],
+        "doubts": [hole_row(doubt) for doubt in verdict.doubts],
+        "checked": verdict.checked,
+        "unchecked": verdict.unchecked,
+        "unread": [clause._asdict() for clause in verdict.unread],
     }
     return json.dumps(row) + "\n"

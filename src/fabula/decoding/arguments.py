@@ -8,12 +8,11 @@ from fabula.domain.model import Value
 from fabula.grounding.cast import Cast
 from fabula.grounding.frames import Frame
 from fabula.grounding.readings import Filled
-from fabula.grounding.wordings import LEAVING
+from fabula.grounding.wordings import INDEFINITE, LEAVING
 from fabula.reading.cues import Mention, Sentence
 from fabula.world.world import destinations
 
 _RIVALS = 6
-_INDEFINITE = ("a", "an", "another")
 _DEFINITE = ("the", "this", "that", "these", "those")
 
 
@@ -36,7 +35,8 @@ def place_left(frame: Frame, filled: Filled, cast: Cast) -> str | None:
 
 
 def doubts_of(decided: Decided, filled: Filled) -> Doubts:
-    sentence = decided.options.scored.frame.sentence
+    frame = decided.options.scored.frame
+    sentence = frame.sentence
     others = sorted(decided.posteriors.items(), key=lambda item: -item[1])
     rivals = [
         Alternative(tuple((act.action, dict(act.args)) for act in option.acts), chance)
@@ -44,8 +44,12 @@ def doubts_of(decided: Decided, filled: Filled) -> Doubts:
         if option != decided.option
     ]
     in_part = {value for _, value, mention in _mentions(sentence, filled) if _is_some(sentence, mention)}
-    anew = {value for _, value, mention in _mentions(sentence, filled) if mention.determiner in _INDEFINITE}
-    return Doubts(tuple(rivals[:_RIVALS]), frozenset(in_part), frozenset(anew | in_part))
+    anew = {value for _, value, mention in _mentions(sentence, filled) if mention.determiner in INDEFINITE}
+    trigger = sentence.words[frame.clause.trigger]
+    aside = trigger.relation.startswith(("acl", "amod")) or trigger.word_class == "NOUN"
+    return Doubts(
+        tuple(rivals[:_RIVALS]), frozenset(in_part), frozenset(anew | in_part), aside and not frame.whole_line
+    )
 
 
 def _mentions(sentence: Sentence, filled: Filled) -> Iterator[tuple[str, Value, Mention]]:
@@ -60,7 +64,7 @@ def _is_some(sentence: Sentence, mention: Mention) -> bool:
     word = sentence.words[mention.head]
     if mention.preposition == "of":
         return True
-    if word.word_class == "PROPN" or word.text[0].isupper() or mention.pronoun or mention.determiner in _INDEFINITE:
+    if word.word_class == "PROPN" or word.text[0].isupper() or mention.pronoun or mention.determiner in INDEFINITE:
         return False
     owned = any(other.head == mention.head and other.relation == "nmod:poss" for other in sentence.words)
     return not owned and mention.determiner not in _DEFINITE

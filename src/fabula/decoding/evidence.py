@@ -2,12 +2,14 @@
 
 from functools import lru_cache
 
-from fabula.domain.logic import Formula, literals
+from fabula.decoding.holes import leeway_of
+from fabula.domain.logic import Atom, Formula, Not, literals
 from fabula.grounding.loglinear import Traits
 from fabula.world.act import Act
-from fabula.world.gaps import Bound, mends
+from fabula.world.evaluation import ground
+from fabula.world.gaps import Bound, mends, preconditions
 from fabula.world.state import State
-from fabula.world.world import World
+from fabula.world.world import World, bound_variables
 
 _QUICK = Bound(nodes=5000)
 _ONE_SLIP = 0.7  # as a power of the count, since one slip often breaks several preconditions
@@ -21,11 +23,23 @@ def played(world: World, state: State, act: Act, filling_gaps: bool) -> tuple[St
     check = world.check(state, act)
     impossible = _impossibilities(world, act) if check.broken else 0
     doubt = float(max(len(check.broken) - (1 - _A_JUMP) * impossible, 0) ** _ONE_SLIP)
-    if doubt and filling_gaps and (found := mends(world, state, act, _QUICK).best):
+    if doubt and filling_gaps and (found := mends(world, state, act, _QUICK, leeway_of(world, act)).best):
         for step in found[0]:
             state = world.progress(state, step)
         doubt = _A_GAP + _A_STEP * len(found[0])
+    elif doubt:
+        state = _forgiven(world, state, act)
     return world.progress(state, act), {"broken": doubt, "met": check.met, "impossible": impossible}
+
+
+def _forgiven(world: World, state: State, act: Act) -> State:
+    """Whoever acts though dead is alive from then on. Or each later deed would argue that the killing was misread."""
+    binding = bound_variables(act.args)
+    for part in preconditions(world, act):
+        atom = part.operand if isinstance(part, Not) else part
+        if isinstance(atom, Atom) and world.domain.fluents[atom.name].default is (atom is part):
+            state = world.tell(state, ground(atom, binding), None)
+    return state
 
 
 def _impossibilities(world: World, act: Act) -> int:

@@ -8,50 +8,19 @@ from math import fsum
 from typing import Any, Literal, TypeVar
 
 from fabula.decoding.events import Event, Skipped
+from fabula.decoding.holes import SURE, Continuity, Hole, act_of, leeway_of
 from fabula.domain.logic import conjuncts
 from fabula.domain.model import Fact
 from fabula.domain.syntax import show
 from fabula.grounding.facts import Stated
-from fabula.texts.segments import Span
 from fabula.world.act import Act
-from fabula.world.gaps import DEFAULT_BOUND, Bound, Mend, mends, preconditions
+from fabula.world.gaps import DEFAULT_BOUND, Bound, Mend, mends
 from fabula.world.state import State
-from fabula.world.world import World, bound_variables
-
-_CHANGES_REMEMBERED = 2000  # how far back a hole is traced, so that a whole book plays in fixed memory
+from fabula.world.world import World
 
 Told = TypeVar("Told")
 Outcome = Literal["reached", "missed", "unknown", "none"]
 _OUTCOMES: dict[bool | None, Outcome] = {True: "reached", False: "missed", None: "unknown"}
-
-
-def sentence_number(sentences: Sequence[Span], offset: int) -> int:
-    """From 1. A stage direction lies inside its line's span, and may be told before it."""
-    begun = ((offset < end, start, number) for number, (start, end) in enumerate(sentences, 1) if start <= offset)
-    return max(begun, default=(0,))[-1]
-
-
-@dataclass(frozen=True)
-class Hole:
-    """A precondition that was false when its event happened."""
-
-    event: Event
-    condition: str  # ground and readable, such as "alive(wolf)"
-    cause: Event | Stated | None  # what made it false; None if it never held, as far back as is remembered
-    cut_short: bool = False  # whether the search for a mend ran out of nodes
-
-    def describe(self, sentences: Sequence[Span]) -> str:
-        sentence_at = partial(sentence_number, sentences)
-        if self.cause is None:
-            reason = "that does not hold"
-        elif isinstance(self.cause, Stated):
-            reason = f"sentence {sentence_at(self.cause.offset)} says otherwise"
-        else:
-            reason = f"{self.cause} ended that in sentence {sentence_at(self.cause.sentence[0])}"
-        limit = " (the search for a mend reached its bound)" if self.cut_short else ""
-        return (
-            f"sentence {sentence_at(self.event.sentence[0])}: {self.event} needs {self.condition}, but {reason}{limit}"
-        )
 
 
 @dataclass(frozen=True)
@@ -62,6 +31,12 @@ class Step:
     state: State
     changes: Mapping[Fact, bool | None]
     holes: tuple[Hole, ...] = ()
+    doubts: tuple[Hole, ...] = ()  # what would be holes, if the text were more surely read
+
+    @property
+    def contradictions(self) -> tuple[Hole, ...]:
+        """The holes that no skipped step explains."""
+        return tuple(hole for hole in self.holes if not hole.is_skipped_step)
 
 
 @dataclass(frozen=True)
@@ -110,10 +85,18 @@ def replay(
             continue
         act = act_of(world, item)
         player.narrow(act)
-        found = mends(world, player.states[0], act, bound) if fill_gaps else None
-        for gap in _gap_events(item, found.best) if found and found.best else ():
-            yield player.play(gap)
-        yield player.play(item, cut_short=found is not None and found.cut_short)
+        if not world.check(player.states[0], act).broken:
+            yield player.play(item)
+            continue
+        leeway = leeway_of(world, act, frozenset(player.continuity.established))
+        mending = partial(mends, world, player.states[0], act, bound, leeway)
+        if fill_gaps:
+            found = mending()
+            yield from map(player.play, _gap_events(item, found.best) if found.best else ())
+            yield player.play(item, cut_short=found.cut_short)
+        else:
+            step = player.play(item)
+            yield replace(step, holes=tuple(replace(hole, mending=mending) for hole in step.holes))
 
 
 def verdict(world: World, steps: Iterable[Step]) -> Verdict:
@@ -132,11 +115,6 @@ def verdict(world: World, steps: Iterable[Step]) -> Verdict:
     return Verdict(
         "reached" if reached else "unknown" if reached is None else "missed", unmet, tuple(gaps), tuple(holes)
     )
-
-
-def act_of(world: World, event: Event) -> Act:
-    slots = world.domain.actions[event.action].slots
-    return Act(event.action, tuple((slot.name, event.args[slot.name]) for slot in slots if slot.name in event.args))
 
 
 def _gap_events(event: Event, best: list[Mend]) -> Iterator[Event]:
@@ -171,7 +149,7 @@ class _Player:
     def __init__(self, world: World) -> None:
         self._world = world
         self.states = likeliest_first(world)  # where each first state that is still in question has led
-        self._history: deque[tuple[State, Event | Stated]] = deque(maxlen=_CHANGES_REMEMBERED)
+        self.continuity = Continuity(world)
 
     def narrow(self, act: Act) -> None:
         self._keep_least([len(self._world.check(state, act).broken) for state in self.states])
@@ -179,26 +157,23 @@ class _Player:
     def tell(self, stated: Stated) -> Step:
         if stated.value is not None:
             self._keep_least([self._world.value(state, stated.fact) is (not stated.value) for state in self.states])
-        return self._advance(stated, [self._world.tell(state, stated.fact, stated.value) for state in self.states])
+        clashes = list(self.continuity.of_statement(stated, self.states[0]))
+        states = [self._world.tell(state, stated.fact, stated.value) for state in self.states]
+        return self._advance(stated, states, clashes)
 
     def play(self, event: Event, cut_short: bool = False) -> Step:
         world, state, act = self._world, self.states[0], act_of(self._world, event)
         event = replace(event, broken=world.check(state, act).broken)
-        binding = bound_variables(act.args)
-        holes = []
-        for part in preconditions(world, act) if event.broken else ():
-            if world.holds(state, part, binding) is False:
-                causes = (what for before, what in self._history if world.holds(before, part, binding) is not False)
-                holes.append(Hole(event, show(part, binding), next(causes, None), cut_short))
-        step = self._advance(event, [world.progress(each, act, event.from_) for each in self.states])
-        return replace(step, holes=tuple(holes))
+        clashes = list(self.continuity.of_event(event, state, cut_short)) if event.broken else []
+        return self._advance(event, [world.progress(each, act, event.from_) for each in self.states], clashes)
 
     def _keep_least(self, conflicts: Sequence[int]) -> None:
         least = min(conflicts)
         self.states = [state for state, count in zip(self.states, conflicts, strict=True) if count == least]
 
-    def _advance(self, what: Event | Stated, states: list[State]) -> Step:
+    def _advance(self, what: Event | Stated, states: list[State], clashes: list[Hole]) -> Step:
         before, self.states = self.states[0], states
-        if states[0] != before:
-            self._history.appendleft((before, what))
-        return Step(what, states[0], self._world.changes(before, states[0]))
+        self.continuity.note(what, before, states[0])
+        holes = tuple(each for each in clashes if each.probability >= SURE)
+        doubts = tuple(each for each in clashes if each.probability < SURE)
+        return Step(what, states[0], self._world.changes(before, states[0]), holes, doubts)

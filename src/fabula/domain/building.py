@@ -1,10 +1,12 @@
 """Turns merged files into a checked `Domain`."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
+from statistics import median
 
 from fabula.domain import facts
 from fabula.domain.declarations import declare
+from fabula.domain.likeness import with_likes
 from fabula.domain.logic import And, Atom, Derivation, Effect, dependencies, literals
 from fabula.domain.model import Action, Choice, Domain, Exclusion, Rule
 from fabula.domain.names import Names, name_key, refusal
@@ -15,9 +17,11 @@ from fabula.errors import suggest
 MAX_DERIVED_INPUTS = 50
 
 
-def build(file: DomainFile, base: Domain) -> Domain:
-    """`base` is the PDDL world that the files include, or else empty."""
-    domain = facts.with_relations_declared(declare(file, base), file.relations)
+def build(file: DomainFile, base: Domain, storybook: Callable[[], Domain]) -> Domain:
+    """`base` is the PDDL world that the files include, or else empty. `storybook` loads what `like` refers to."""
+    domain = facts.with_relations_declared(_with_gaps(declare(file, base), file, base), file.relations)
+    if any(entry.like for entry in file.actions.values()):
+        domain = with_likes(domain, file, storybook())
     vocabulary = Vocabulary(domain)
     domain = replace(domain, derivations=_derivations(file, domain, vocabulary))
     actions = dict(domain.actions)
@@ -37,6 +41,18 @@ def build(file: DomainFile, base: Domain) -> Domain:
         exclusions=tuple(_exclusion(*item, domain, vocabulary) for item in file.exclusions.items() if item[1]),
         rules=tuple(rule for rule in rules if off.isdisjoint((rule.cause.action, rule.result.action))),
     )
+
+
+def _with_gaps(domain: Domain, file: DomainFile, base: Domain) -> Domain:
+    """A teller leaves out only cheap doings. A planner's actions are all fair game."""
+    cheap = max(1, median([action.cost for action in domain.actions.values()] or [1]))
+    unsaid = {name_key(name) for name, entry in file.actions.items() if entry.gap is None}
+    actions = {
+        name: replace(action, gap="own" if action.cost <= cheap else "never")
+        for name, action in domain.actions.items()
+        if name_key(name) in unsaid and name not in base.actions
+    }
+    return replace(domain, actions={**domain.actions, **actions})
 
 
 def _derivations(file: DomainFile, domain: Domain, vocabulary: Vocabulary) -> tuple[Derivation, ...]:
@@ -61,7 +77,9 @@ def _derivations(file: DomainFile, domain: Domain, vocabulary: Vocabulary) -> tu
 def _with_formulas(action: Action, entry: ActionEntry, domain: Domain, vocabulary: Vocabulary) -> Action:
     scope = scope_of((slot.name, slot.type) for slot in action.slots)
     if "preconditions" in entry.model_fields_set:
-        action = replace(action, preconditions=tuple(vocabulary.formula(text, scope) for text in entry.preconditions))
+        parts = [vocabulary.precondition(text, scope) for text in entry.preconditions]
+        waivers = tuple(part for part in parts if part[1])
+        action = replace(action, preconditions=tuple(formula for formula, _ in parts), waivers=waivers)
     if "effects" in entry.model_fields_set:
         action = replace(action, effects=tuple(_effect(text, scope, domain, vocabulary) for text in entry.effects))
     return action

@@ -159,7 +159,7 @@ def _action(old: Action, entry: ActionEntry, types: _Types) -> Action:
         slots=tuple(replace(slot, role=roles[slot.name]) if slot.name in roles else slot for slot in slots),
         examples=_joined(old.examples, entry.examples),
         kinds=_joined(old.kinds, entry.kinds),
-        **_given(entry, "description", "cost", "motion", "template"),
+        **_given(entry, "description", "cost", "gap", "motion", "template"),
     )
 
 
@@ -174,7 +174,7 @@ def _fluent(old: Fluent, entry: FluentEntry, types: _Types, place: str) -> Fluen
         slots=tuple(slots),
         phrases=_joined(old.phrases, entry.phrases),
         single=options.resolve(entry.single.removeprefix("?"), entry.single) if entry.single else old.single,
-        **_given(entry, "description", "static", "default"),
+        **_given(entry, "description", "static", "default", "fleeting"),
     )
     features = {"single": fluent.single, "default: true": fluent.default, "static": fluent.static, "means": entry.means}
     if len(clashing := [key for key, value in features.items() if value]) > 1 and clashing != ["single", "static"]:

@@ -1,12 +1,13 @@
 """Finds a domain's files, follows their includes and builds the domain."""
 
 import os
-from functools import lru_cache, reduce
+from functools import cache, lru_cache, reduce
 from pathlib import Path
 
 from fabula.domain.building import build
 from fabula.domain.document import read_document
-from fabula.domain.merging import merged, without_displaced
+from fabula.domain.fallbacks import without_displaced
+from fabula.domain.merging import merged
 from fabula.domain.model import Domain
 from fabula.domain.names import Typed, name_key, refusal
 from fabula.domain.schema import DomainFile, EntityEntry, IncludeEntry, domain_schema, is_pddl, validate
@@ -53,14 +54,19 @@ def parse_domain(text: str, path: str | Path = "domain.yaml", root: Path | None 
     includes = _Includes(root)
     includes.add(text, Path(path), ())
     base = includes.pddl or Domain()
-    return build(reduce(merged, without_displaced(includes.files, base.actions)), base)
+    return build(reduce(merged, without_displaced(includes.files, base)), base, storybook)
+
+
+@cache
+def storybook() -> Domain:
+    return load_domain("storybook")
 
 
 def declarations(text: str, path: Path, root: Path | None = None) -> tuple[DomainFile, DomainFile]:
     """As they are written: what the YAML files that this one includes declare, and the same with this one on top."""
     includes = _Includes(root)
     includes.add(text, path, ())
-    *others, own = without_displaced(includes.files, includes.pddl.actions if includes.pddl else ())
+    *others, own = without_displaced(includes.files, includes.pddl or Domain())
     included = reduce(merged, others, DomainFile.model_validate({}))
     return included, merged(included, own)
 

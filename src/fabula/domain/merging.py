@@ -1,38 +1,15 @@
 """Lays domain files over each other, so that a later one refines what an earlier one declares."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any, TypeVar
 
 from fabula.domain.names import name_key, refusal
 from fabula.domain.schema import ActionEntry, DomainFile, Entry, FluentEntry, RuleEntry
 from fabula.domain.syntax import parse_pattern
-from fabula.domain.words import split_name
 
 _E = TypeVar("_E", bound=Entry)
 _CUMULATIVE = ("aliases", "kinds", "examples", "phrases", "relations")
 _TABLES = ("types", "entities", "fluents", "roles", "exclusions", "rules")
-
-
-def without_displaced(files: Sequence[DomainFile], taken: Iterable[str] = ()) -> list[DomainFile]:
-    """The files without each `fallback` action whose name another file declares, or is among those `taken`."""
-    spare = {name for file in files for name, entry in file.actions.items() if entry.fallback}
-    if not spare:
-        return list(files)
-    own = (name for file in files for name, entry in file.actions.items() if _is_own(entry, name in spare))
-    displaced = {split_name(name) for name in spare} & {split_name(name) for name in (*taken, *own)}
-
-    def kept(file: DomainFile) -> dict[str, ActionEntry]:
-        return {name: e for name, e in file.actions.items() if not (e.fallback and split_name(name) in displaced)}
-
-    return [file.model_copy(update={"actions": kept(file)}) if displaced else file for file in files]
-
-
-def _is_own(entry: ActionEntry, spelt_alike: bool) -> bool:
-    """An entry that only adds to an action, such as a template or examples, declares none."""
-    keys = entry.model_fields_set
-    if entry.fallback or ("inherit" in keys and entry.inherit):
-        return False
-    return not spelt_alike or not keys or not keys.isdisjoint(("description", "params", "optional", "inherit"))
 
 
 def merged(earlier: DomainFile, later: DomainFile) -> DomainFile:

@@ -13,6 +13,7 @@ NUMBER, TEXT = "number", "text"
 Gender = Literal["male", "female", "neuter", "plural"]
 Role = Literal["agent", "patient", "recipient", "instrument", "source", "destination", "location"]
 Timing = Literal["before", "with", "after"]
+Gap = Literal["never", "own", "any"]
 Value = str | int | float
 Fact = tuple[str, ...]  # a fluent's name, then its arguments
 
@@ -61,10 +62,14 @@ class Action:
     cost: float = 1.0
     motion: str | None = None
     template: str | None = None
+    gap: Gap = "any"  # whether a teller may leave it out; `own` is only as an event's own actor, and undoing nothing
+    like: str | None = None  # the built-in action whose world it has
+    waivers: tuple[tuple[Formula, tuple[str, ...]], ...] = ()  # preconditions, with the variables that must be empty
 
     def preconditions_within(self, variables: Set[str]) -> list[Formula]:
         """Those that apply when only the slots of these variables are filled."""
-        return [formula for formula in self.preconditions if free_variables(formula) <= variables]
+        waived = [formula for formula, without in self.waivers if not variables.isdisjoint(without)]
+        return [each for each in self.preconditions if free_variables(each) <= variables and each not in waived]
 
 
 @dataclass(frozen=True)
@@ -76,6 +81,7 @@ class Fluent:
     phrases: tuple[str, ...] = ()  # how a text or a question might put it, such as "is in"
     single: str | None = None  # the slot that has one value at a time, given the others
     default: bool | None = None  # what holds where the first state is silent
+    fleeting: bool = False  # whether it changes so readily that a text need not say so
 
 
 @dataclass(frozen=True)

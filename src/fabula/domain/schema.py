@@ -7,7 +7,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, GetPydanticS
 from pydantic_core import ErrorDetails, core_schema
 
 from fabula.domain.document import Node
-from fabula.domain.model import Gender, Role, Timing
+from fabula.domain.model import Gap, Gender, Role, Timing
 from fabula.domain.names import Typed, Unquoted, name_key, refusal
 from fabula.errors import DomainError, suggest
 
@@ -18,6 +18,11 @@ _T = TypeVar("_T")
 
 def _listed(value: Any) -> Any:
     return [] if value is None else value if isinstance(value, list) else [value]
+
+
+def _spliced(value: Any) -> Any:
+    """`[*able, open(item)]` adds to a list that has an anchor."""
+    return [each for entry in _listed(value) for each in (_spliced(entry) if isinstance(entry, list) else [entry])]
 
 
 def _names(value: Any) -> Any:
@@ -59,6 +64,7 @@ Text = Annotated[
     ),
 ]
 Texts = Annotated[list[Text], BeforeValidator(_listed, json_schema_input_type=Text | list[Text] | None)]
+Formulas = Annotated[list[Text], BeforeValidator(_spliced, json_schema_input_type=Text | list[Any] | None)]
 NameList = Annotated[list[Text], BeforeValidator(_names, json_schema_input_type=Text | list[Text] | None)]
 Folded = BeforeValidator(lambda value: name_key(value) if isinstance(value, str) else value)
 Table = Annotated[dict[Text, _T], BeforeValidator(lambda value: {} if value is None else value)]
@@ -117,9 +123,11 @@ class ActionEntry(Entry):
     roles: Table[Annotated[Role, Folded]] = Field({}, description="The part that a slot plays in a sentence")
     examples: Texts = Field([], description="Phrases that mean this action")
     kinds: NameList = Field([], description="Wider names for it, such as 'take care of'")
-    preconditions: Texts = Field([], description="Formulas such as 'alive(subject)'")
-    effects: Texts = Field([], description="Facts such as 'not holds(subject, item)'")
+    preconditions: Formulas = Field([], description="Formulas such as 'alive(subject)'")
+    effects: Formulas = Field([], description="Facts such as 'not holds(subject, item)'")
     cost: Positive = Field(1.0, description="Its price when it fills a gap")
+    gap: Annotated[Gap, Folded] | None = Field(None, description="Whether a text may skip it, and as whose doing")
+    like: Text | None = Field(None, description="The storybook action whose preconditions, effects and motion it has")
     motion: Text | None = Field(None, description="How it is animated")
     template: Text | None = Field(None, description="The engine's command, such as '<<walk {who} {to}>>'")
     enabled: bool = Field(True, description="False turns it off, with the rules about it")
@@ -135,6 +143,8 @@ class FluentEntry(Entry):
     default: bool | None = Field(None, description="What holds where the first state is silent")
     static: bool = Field(False, description="Whether it is a relation, whose true facts are under 'relations'")
     means: Text | None = Field(None, description="The formula from which it is derived")
+    fleeting: bool = Field(False, description="Whether it changes so readily that a text need not say so")
+    fallback: bool = Field(False, description="True gives way to a fluent of this name that another file declares")
 
 
 class StateEntry(Entry):

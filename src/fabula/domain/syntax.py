@@ -31,6 +31,7 @@ _GRAMMAR = rf"""
 atom: term ("(" (term ("," term)*)? ")")?
 ranges: ("for"i term "in"i term)+
 ?condition: "if"i formula
+precondition: formula [without]
 effect: change [ranges] [condition] [without]
 without: "without"i term ("or"i term)*
 change: atom -> added | "not"i atom -> deleted | "unknown"i atom -> forgotten
@@ -44,6 +45,7 @@ QUOTED: /'[^']*'|"[^"]*"|‘[^’]*’|“[^”]*”/
 """
 _EXAMPLES = {
     "formula": "at(ann, home) and not asleep(ann)",
+    "precondition": "at(ann, home) and not asleep(ann)",
     "effect": "not holds(subject, x) for x in item if heavy(x)",
     "pattern": "listen(subject=X, object=Y)",
 }
@@ -97,6 +99,9 @@ class _Builder(Transformer[Token, Any]):
     def without(self, *slots: str) -> tuple[str, ...]:
         return slots
 
+    def precondition(self, formula: Formula, without: tuple[str, ...] | None) -> tuple[Formula, tuple[str, ...]]:
+        return formula, without or ()
+
     def effect(
         self, change: Effect, variables: Variables | None, condition: Formula | None, without: tuple[str, ...] | None
     ) -> Effect:
@@ -137,6 +142,12 @@ def _parse(text: str, start: str) -> Any:
 def parse_formula(text: str) -> Formula:
     formula: Formula = _parse(text, "formula")
     return formula
+
+
+def parse_precondition(text: str) -> tuple[Formula, tuple[str, ...]]:
+    """With the slots that must be empty for it to apply."""
+    parts: tuple[Formula, tuple[str, ...]] = _parse(text, "precondition")
+    return parts
 
 
 def parse_effect(text: str) -> Effect:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from fabula.domain.logic import And, Atom, Effect, Equals, Exists, ForAll, Formula, Not, Or, Variables
 from fabula.domain.model import ANY_TYPE, NUMBER, TEXT, Domain, Pattern, Slot, Value
 from fabula.domain.names import Names, name_key, refusal
-from fabula.domain.syntax import QUOTE, WILDCARD, parse_effect, parse_formula, parse_pattern
+from fabula.domain.syntax import QUOTE, WILDCARD, parse_effect, parse_formula, parse_pattern, parse_precondition
 from fabula.errors import suggest
 
 Scope = Mapping[str, tuple[str, str]]  # each variable in reach with its type, by the key of its name
@@ -40,10 +40,14 @@ class Vocabulary:
     def formula(self, text: str, scope: Scope) -> Formula:
         return self._formula(parse_formula(text), scope, text)
 
+    def precondition(self, text: str, scope: Scope) -> tuple[Formula, tuple[str, ...]]:
+        """With the variables of the slots that must be empty for it to apply."""
+        formula, without = parse_precondition(text)
+        return self._formula(formula, scope, text), _slot_variables(without, scope, text)
+
     def effect(self, text: str, scope: Scope) -> Effect:
         effect = parse_effect(text)
-        slots = Names("slot", (variable[1:] for variable, _ in scope.values()))
-        without = tuple("?" + slots.resolve(name.lstrip("?" + QUOTE), text) for name in effect.without)
+        without = _slot_variables(effect.without, scope, text)
         variables = self._variables(effect.variables, scope, text)
         scope = {**scope, **scope_of(variables)}
         atom, wildcards = self._atom(effect.atom, scope, text)
@@ -141,6 +145,11 @@ class Vocabulary:
                 text,
             )
         return name
+
+
+def _slot_variables(names: Iterable[str], scope: Scope, text: str) -> tuple[str, ...]:
+    slots = Names("slot", (variable[1:] for variable, _ in scope.values()))
+    return tuple("?" + slots.resolve(name.lstrip("?" + QUOTE), text) for name in names)
 
 
 def _number(term: str, text: str) -> int | float:

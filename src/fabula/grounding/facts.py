@@ -1,17 +1,24 @@
 """The facts that a sentence states outright: "The key was in the chest", "Tuk had no knife"."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
 from itertools import islice, product
+from math import prod
 from typing import NamedTuple
 
+from fabula import lexicon
 from fabula.domain.model import Fact
 from fabula.grounding.cast import Cast
+from fabula.grounding.places import is_fixture
 from fabula.grounding.referents import Link
 from fabula.grounding.repertoire import Repertoire, lemma_of
-from fabula.grounding.wordings import PLACING, Voice, Wordings
+from fabula.grounding.wordings import INDEFINITE, PLACING, Voice, Wordings
+from fabula.reading.clauses import clause_at
 from fabula.reading.cues import Clause, Sentence
 from fabula.reading.tree import Tree
 from fabula.texts.numbers import numbered_words
+from fabula.texts.segments import Span
 
 _SURE = 0.5  # of a link
 _MAX_FACTS = 64  # for one predicate
@@ -19,16 +26,24 @@ _POSTURES = frozenset("be lie lay stand sit hang rest remain stay".split())
 _STATIVE = frozenset("have own possess belong contain know".split())
 _DENIALS = frozenset("not n't no never neither nor".split())
 _HEDGES = frozenset("half perhaps maybe probably possibly once formerly often sometimes usually seldom rarely".split())
+_MAIN = ("root", "conj")
+_BYGONE = frozenset(["ago", "earlier"])
 _KNOWING = frozenset("see find know notice discover realize realise learn remember observe perceive".split())
 _NOT_NOW = frozenset(["before", "until", "till", "whenever", "as if"])
+_MEANWHILE = re.compile(r"\b(?:meanwhile|simultaneously|(?:same|that|very|exact) (?:moment|instant)|the same time)\b")
 
 
-class Stated(NamedTuple):
+@dataclass(frozen=True)
+class Stated:
     """A fact that the text states outright."""
 
     offset: int  # it holds for the events whose triggers come after this
     fact: Fact
     value: bool | None
+    sentence: Span = field(default=(0, 0), compare=False)
+    chance: float = field(default=1.0, compare=False)  # that its mentions mean these entities
+    when: str = field(default="later", compare=False)  # or "meanwhile", an hour such as "noon", or "" for no sign
+    anew: frozenset[str] = field(default=frozenset(), compare=False)  # what may be another of its kind: "an apple"
 
 
 class _Predicate(NamedTuple):
@@ -52,11 +67,11 @@ class FactFinder:
             return []
         heads = {word.head for word in words if word.relation in ("cop", "aux:pass")}
         heads |= {at for at, word in enumerate(words) if word.word_class == "VERB" and self._may_state(word.lemma)}
-        if not heads:
-            return []
         tree = Tree(words)
         heads |= {other for head in heads for other in tree.children(head, "conj") if words[other].tag == "JJ"}
         found = [stated for head in sorted(heads) for stated in self._stated(sentence, tree, links, head)]
+        others = [clause for clause in sentence.clauses if clause.span[0] not in {stated.offset for stated in found}]
+        found += [stated for each in others for stated in self._setting(sentence, tree, links, each)]
         return sorted(dict.fromkeys(found), key=lambda stated: stated.offset)
 
     def _may_state(self, verb: str) -> bool:
@@ -69,13 +84,51 @@ class FactFinder:
         background |= any(text in ("which", "who", "that") for text in tree.texts(head, "nsubj"))
         offset = sentence.span[0] if background else word.span[0]
         for predicate in _predicates(sentence, tree, head):
-            if predicate.voice == "finite" and word.lemma in self._deeds:
+            if predicate.voice == "finite" and self._befalls_a_thing(sentence, links, head, predicate):
+                predicate = predicate._replace(voice="passive")  # "The vase broke", so it is broken
+            elif predicate.voice == "finite" and word.lemma in self._deeds:
                 continue  # the action's effects say what comes of it
             claimed = self._claimed(sentence, links, predicate)
             truth = _truth(tree, head, predicate) if claimed else None
             # "Not asleep in the barn" denies neither half.
-            if truth or (truth is False and _is_whole(tree, head, predicate)):
-                yield from (Stated(offset, fact, value == truth) for fact, value in claimed)
+            if (truth or (truth is False and _is_whole(tree, head, predicate))) and _is_present(sentence, tree, head):
+                extras = self._extras(sentence, links, predicate, _when(sentence, tree, head))
+                yield from (Stated(offset, fact, value == truth, *extras) for fact, value in claimed)
+
+    def _extras(
+        self, sentence: Sentence, links: Mapping[int, Link], said: _Predicate, when: str
+    ) -> tuple[Span, float, str, frozenset[str]]:
+        chance = prod(min(links[head].chance, 1) for head in said.mentions if links[head].chance >= _SURE)
+        new = [head for head in said.mentions if sentence.mentions[head].determiner in INDEFINITE]
+        return sentence.span, chance, when, frozenset(n for head in new for n in self._names(sentence, links, head))
+
+    def _are_beings(self, sentence: Sentence, links: Mapping[int, Link], head: int) -> list[bool]:
+        return ["being" in self._cast.natures[self._cast.index[name]] for name in self._names(sentence, links, head)]
+
+    def _befalls_a_thing(self, sentence: Sentence, links: Mapping[int, Link], head: int, said: _Predicate) -> bool:
+        """No event can tell it, for want of an actor."""
+        if said.mentions[1:] or sentence.words[head].tag != "VBD" or Tree(sentence.words).children(head, "obj"):
+            return False
+        return self._are_beings(sentence, links, said.mentions[0]) == [False] and not clause_at(sentence, head).unreal
+
+    def _setting(self, sentence: Sentence, tree: Tree, links: Mapping[int, Link], clause: Clause) -> Iterator[Stated]:
+        """Whoever "worked in the barn" is there. A planner's world must get there by its actions."""
+        head, mentions = clause.trigger, sentence.mentions
+        subject = _subject(tree, head)
+        if subject not in mentions or subject is None or clause.unreal or clause.time or tree.children(head, "cop"):
+            return
+        if not any(self._are_beings(sentence, links, subject)) or sentence.words[head].relation not in _MAIN:
+            return
+        fronted = [at for child in tree.children(head, "advmod") for at in tree.children(child, "obl", "nmod")]
+        for place in (at for at in (*tree.children(head, "obl", "advmod"), *fronted) if at in mentions):
+            preposition = mentions[place].preposition.rpartition(" ")[2]
+            is_inside = preposition in ("in", "inside") and not tree.children(head, "obj", "ccomp", "xcomp")
+            if preposition in PLACING and (place < subject or is_inside):
+                said = _Predicate((preposition,), "passive", (subject, place))
+                extras = self._extras(sentence, links, said, _when(sentence, tree, head) or "later")
+                for fact, value in self._claimed(sentence, links, said) if _truth(tree, head, said) else ():
+                    if self._cast.domain.fluents[fact[0]].single and not any(map(is_fixture, fact[2:])):
+                        yield Stated(mentions[place].span[0], fact, value, *extras)
 
     def _claimed(self, sentence: Sentence, links: Mapping[int, Link], said: _Predicate) -> list[tuple[Fact, bool]]:
         """A mention is an argument, or else part of the wording, as in "has the ball"."""
@@ -178,13 +231,36 @@ def _truth(tree: Tree, head: int, predicate: _Predicate) -> bool | None:
     }
     denied = bool(texts & _DENIALS) and "only" not in texts
     earlier = "had" in tree.texts(head, "aux") or tree.marker(head) in _NOT_NOW
-    if earlier or texts & _HEDGES or (not denied and "or" in joints | texts) or not _is_asserted(tree, head):
+    if (
+        earlier
+        or texts & (_HEDGES | _BYGONE)
+        or (not denied and "or" in joints | texts)
+        or not _is_asserted(tree, head)
+    ):
         return None
     if word.relation == "conj" and not tree.children(head, "nsubj", "cop", "aux") and _is_denied(tree, word.head):
         return None
     if tree.words[head].tag == "VB" and not tree.children(head, "aux"):
         return None
     return not denied
+
+
+def _is_present(sentence: Sentence, tree: Tree, head: int) -> bool:
+    verbs = [next(iter(tree.children(clause, "cop")), clause) for clause in (head, *tree.ancestors(head))]
+    return all(clause_at(sentence, verb).time not in ("flashback", "dream") for verb in (verbs[0], verbs[-1]))
+
+
+def _when(sentence: Sentence, tree: Tree, head: int) -> str:
+    """How the statement stands in time to what was told before it."""
+    if _MEANWHILE.search(" ".join(word.lower for word in sentence.words)):
+        return "meanwhile"
+    for mention in sentence.mentions.values():
+        is_hour = sentence.words[mention.head].word_class == "NUM" or lexicon.category(mention.lemma, "noun") == "time"
+        if is_hour and mention.preposition == "at" and mention.lemma not in ("last", "first", "once", "time"):
+            return " ".join(mention.words)
+    clauses = (head, *tree.ancestors(head))
+    adverbials = [child for clause in clauses for child in tree.children(clause, "advmod", "advcl", "obl", "cc")]
+    return "later" if any(sentence.words[at].lower not in ("also", "still") for at in adverbials) else ""
 
 
 def _is_denied(tree: Tree, head: int) -> bool:

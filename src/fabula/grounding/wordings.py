@@ -15,6 +15,7 @@ Voice = Literal["finite", "progressive", "passive"]  # "holds", "is holding", an
 Terms = tuple[str | None, ...]  # a fact's arguments, with None for those left open
 
 PLACING = frozenset("in at on inside within upon atop aboard".split())
+INDEFINITE = frozenset(["a", "an", "another"])
 LEAVING = frozenset(["from", "out", "off"])
 PREPOSITIONS = PLACING | frozenset("to into onto from of with by for toward towards through under near".split())
 _PLACE_NOUNS = frozenset("location locate loc position pos place situate whereabouts where".split())
@@ -38,6 +39,8 @@ _OPPOSITES = (
     ("broken", "intact"),
     ("present", "absent"),
     ("free", "captive"),
+    ("tied", "free"),
+    ("caged", "free"),
 )
 
 
@@ -142,7 +145,9 @@ class Wordings:
                 claim = Claim(wording.fluent, terms, wording.value, order)
                 ranked[claim] = max(rank, ranked.get(claim, rank))
         best = sorted(ranked, key=ranked.__getitem__, reverse=True)
-        return (*best[:1], *(claim for claim in best[1:] if claim.value != best[0].value))
+        # To be free is to be neither tied nor caged.
+        denied = [claim for claim in best[1:] if len(claim.terms) == 1 and not claim.value]
+        return (*best[:1], *(claim for claim in best[1:] if claim.value != best[0].value or claim in denied))
 
     def _fits(self, name: str, type_name: str) -> bool:
         if name not in self._domain.entities:

@@ -39,7 +39,7 @@ def clause_at(sentence: Sentence, trigger: int) -> Clause:
         happens,
         _REASONS[HAPPENING + int(statuses[HAPPENING:].argmax())] if happens < 0.5 else "",
         is_plain=(word.word_class == "VERB" and word.lemma != "be") or encoded.chances("trigger")[row, 1] > 0.5,
-        time=_TIMES[int(statuses[:HAPPENING].argmax())],
+        time=_TIMES[int(statuses[:HAPPENING].argmax())] if happens >= 0.5 else None,
     )
 
 

@@ -35,7 +35,7 @@ story:
   wake: {words: [wake up, rouse], steps: "go other; wake other?"}
   die: {words: [perish, lose life, drown], steps: play flinch; die}
   take: {words: [pick up, grab, get, loot, equip, draw weapon], steps: "take thing|tool|other?"}
-  drop: {words: [let fall, discard, lose], steps: "hold thing; drop thing place?"}
+  drop: {words: [let fall, discard], steps: "hold thing; drop thing place?"}
   put: {words: [place, put down, store, set down], steps: "hold thing|other; put thing|other place?"}
   give: {words: [hand over, offer, pay, lend], needs: thing parcel, steps: "hold thing; go other; other face actor; play offer + other play reach > give thing other"}
   carry: {words: [hold, bring, lift, haul], steps: "hold thing|other; travel walk place; play nod"}
@@ -48,11 +48,11 @@ story:
   show: {words: [display], steps: hold thing; near other; other face actor; play raise + thing sign sparkle}
   wear: {words: [put on, dress], needs: thing coat, steps: hold thing; play reach_up > wear thing}
   take_off: {words: [undress, remove clothes], steps: "hold thing; play reach_up; drop thing place?"}
-  open: {words: [unlock], steps: go thing|place; wield tool; play reach > switch thing|place opened on}
-  close: {words: [shut, lock], steps: go thing|place; wield tool; play reach > switch thing|place opened off}
+  open: {steps: go thing|place; wield tool; play reach > switch thing|place opened on}
+  close: {words: [shut], steps: go thing|place; wield tool; play reach > switch thing|place opened off}
   toggle: {words: [switch on, turn on, activate], steps: go thing|place; play reach > switch thing|place lit; play look}
   knock: {words: [ring the bell], needs: thing door, steps: go thing; wield tool; play knock + sign noise}
-  tie: {words: [bind, fasten, restrain, imprison], needs: tool rope, steps: go other|thing; wield tool; play rub; bind tool other|thing}
+  tie: {words: [bind, fasten, restrain], needs: tool rope, steps: go other|thing; wield tool; play rub; bind tool other|thing}
   release: {words: [free, untie, let go], steps: go other|thing; play rub > free other|thing; other play cheer}
   cut: {words: [slice, chop], needs: tool knife, steps: go other|thing|place; wield tool; play chop + other|thing|place sign stars; sever thing}
   sharpen: {words: [polish, grind], steps: wield thing|tool; play rub + sign sparkle}
@@ -68,7 +68,7 @@ story:
   heat: {words: [warm, microwave], needs: place microwave, steps: hold thing; put thing place; switch place opened off; place play shake + place sign flame; take thing; thing sign steam}
   cool: {words: [chill, freeze], needs: place fridge, steps: hold thing; put thing place; switch place opened off; place play shake + place sign frost; take thing; thing sign frost}
   clean: {words: [rinse], needs: place sink, steps: hold thing; put thing place; play rub + place sign splash; take thing; thing sign sparkle}
-  burn: {words: [light a fire, ignite], steps: "go other|thing|place; play reach; other|thing|place|actor sign flame + other play flail"}
+  burn: {words: [ignite], steps: "go other|thing|place; play reach; other|thing|place|actor sign flame + other play flail"}
   wash: {words: [bathe, scrub, wipe, groom], steps: "go other|thing|place; play rub + other|thing|actor sign splash"}
   work: {words: [toil, do chores, operate], steps: go thing|place; wield tool; play chop}
   practice: {words: [train, exercise, flourish], steps: wield tool|thing; play strike; play strike}
@@ -120,6 +120,11 @@ story:
   point: {steps: face other|thing|place; play point}
   turn: {steps: face other|thing|place; play pause}
   use: {steps: go thing|place; wield tool; play reach > switch thing|place lit; play look}
+  lock: {words: [bolt], steps: go thing|place; wield tool; play reach > switch thing|place opened off}
+  unlock: {steps: go thing|place; wield tool; play reach > switch thing|place opened on}
+  imprison: {words: [lock up, jail], needs: tool rope, steps: go other; wield tool; play rub; bind tool other}
+  lose: {words: [mislay], steps: "hold thing; drop thing place?"}
+  light: {words: [light a fire, kindle], steps: "go thing|place; play reach; thing|place|actor sign flame"}
   phone: {words: [telephone], steps: wield tool; say listen speech}
 
 # A domain whose actions are mostly these is played on a pitch, and `thing` is the ball.

@@ -26,7 +26,7 @@ class Summary:
             events=sum(beat.event is not None for beat in beats),
             pinned=sum(beat.pinned and beat.event is not None for beat in beats),
             doubtful=sum(beat.doubtful for beat in beats),
-            holes=sum(bool(beat.step and beat.step.holes) for beat in beats),
+            holes=sum(bool(beat.step and beat.step.contradictions) for beat in beats),
             set_aside=len(view.set_aside),
             newcomers=sum(each.drafted.is_being for each in view.newcomers),
             problem=next((error.problem for error in view.errors), ""),

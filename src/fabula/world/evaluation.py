@@ -162,7 +162,7 @@ class Evaluator:
                 if value := body(state, binding):
                     return True
                 result = None if value is None else result
-        return result
+        return self._domain.fluents[fact[0]].default if result is None else result
 
 
 def _connective(tests: list[Test], decisive: bool) -> Test:

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache, partial
-from itertools import combinations, product
+from itertools import combinations, count, product
 from math import inf
 from typing import NamedTuple
 
-from fabula.domain.logic import And, Formula, conjuncts
-from fabula.domain.model import NUMBER
+from fabula.domain.logic import And, Atom, Formula, conjuncts
+from fabula.domain.model import NUMBER, Fact
 from fabula.world.act import Act
+from fabula.world.leeway import Leeway
 from fabula.world.relevance import Achievers, Pattern, Relevance
 from fabula.world.state import State
 from fabula.world.world import World, as_number, bound_variables
@@ -31,19 +32,38 @@ class Mends(NamedTuple):
     cut_short: bool = False  # whether the nodes ran out
 
 
-def mends(world: World, state: State, act: Act, bound: Bound = DEFAULT_BOUND) -> Mends:
+def mends(world: World, state: State, act: Act, bound: Bound = DEFAULT_BOUND, leeway: Leeway | None = None) -> Mends:
     """The cheapest acts after which the act's false preconditions are true, and no other has become false or unknown.
 
     The same acts in another order count once. If none is false the mend is empty, since an unknown fact is no gap.
+    Without `leeway`, anyone may have done anything.
     """
     if not world.check(state, act).broken:
         return Mends([()])
-    search = _Search(world, state, act, bound)
+    search = _Search(world, state, act, bound, leeway)
     # The narrow search finds nearly every mend at a fraction of the cost, and its price then prunes the complete one.
     with suppress(_OutOfNodesError):
         search.deepen(wary=False)
-        search.deepen(wary=True)
-    return Mends(sorted(search.found.values(), key=search.strangeness), cut_short=search.nodes_left < 0)
+        if leeway is None or not leeway.is_strict:
+            search.deepen(wary=True)
+    found = [acts for acts in search.found.values() if not (leeway and leeway.is_errand(state, acts))]
+    return Mends(sorted(found, key=search.strangeness), cut_short=search.nodes_left < 0)
+
+
+def is_out_of_reach(world: World, state: State, fact: Fact, value: bool, bound: Bound = DEFAULT_BOUND) -> bool:
+    """Whether actions change this fluent, yet none that a text may skip could give the fact this value."""
+    achievers, nodes = _achievers(world, True), count()
+
+    def spend() -> None:
+        if next(nodes) > bound.nodes:
+            raise _OutOfNodesError
+
+    if not any(effect.atom.name == fact[0] for action in world.domain.actions.values() for effect in action.effects):
+        return False
+    relevance, goal = Relevance(achievers, partial(world.value, state), False, spend), Atom(fact[0], fact[1:])
+    with suppress(_OutOfNodesError):
+        return all(relevance.support(goal, {}, steps, value) is None for steps in range(1, bound.depth + 1))
+    return False
 
 
 def preconditions(world: World, act: Act) -> list[Formula]:
@@ -57,12 +77,13 @@ class _OutOfNodesError(Exception):
 
 
 @lru_cache(maxsize=8)
-def _achievers(world: World) -> Achievers:
-    return Achievers(world.domain)
+def _achievers(world: World, only_gaps: bool) -> Achievers:
+    return Achievers(world.domain, only_gaps)
 
 
 class _Search:
-    def __init__(self, world: World, start: State, act: Act, bound: Bound) -> None:
+    def __init__(self, world: World, start: State, act: Act, bound: Bound, leeway: Leeway | None) -> None:
+        self._leeway, self._achievers = leeway, _achievers(world, leeway is not None)
         self._world, self._start, self._depth = world, start, bound.depth
         self._actions = world.domain.actions
         self._binding = bound_variables(act.args)
@@ -91,7 +112,7 @@ class _Search:
                 for state, (spent, paths) in previous.items():
                     if state not in relevance:
                         truth = partial(self._world.value, state)
-                        relevance[state] = Relevance(_achievers(self._world), truth, wary, self._spend)
+                        relevance[state] = Relevance(self._achievers, truth, wary, self._spend)
                     patterns = relevance[state].support(self._goal, self._binding, left)
                     for act, cost in self._acts(state, patterns or frozenset(), spent, left, length):
                         after = self._world.progress(state, act)
@@ -127,11 +148,17 @@ class _Search:
             if not self._affordable(cost, left - 1, length):
                 continue
             if (state, pattern) not in self._fillings:
-                self._fillings[state, pattern] = list(self._filled(state, pattern, {}))
+                self._fillings[state, pattern] = self._allowed(state, pattern)
             for act in self._fillings[state, pattern]:
                 if act not in done:
                     done.add(act)
                     yield act, cost
+
+    def _allowed(self, state: State, pattern: Pattern) -> list[Act]:
+        if self._leeway is None:
+            return list(self._filled(state, pattern, {}))
+        own = self._leeway.narrowed(pattern)
+        return [act for act in (self._filled(state, own, {}) if own else ()) if self._leeway.allows(state, act)]
 
     def _joined(self, patterns: frozenset[Pattern]) -> set[Pattern]:
         """One act may do two jobs by filling two optional slots."""

@@ -6,7 +6,20 @@ from functools import cache
 from itertools import product
 from math import prod
 
-from fabula.domain.logic import And, Atom, Effect, Equals, Exists, ForAll, Formula, Not, Or, Variables, free_variables
+from fabula.domain.logic import (
+    And,
+    Atom,
+    Effect,
+    Equals,
+    Exists,
+    ForAll,
+    Formula,
+    Not,
+    Or,
+    Variables,
+    conjuncts,
+    free_variables,
+)
 from fabula.domain.model import NUMBER, TEXT, Action, Domain, Fact
 from fabula.world.store import Terms
 
@@ -31,13 +44,15 @@ class _Way:
 class Achievers:
     """The ways to make each fact true or false. They do not depend on the state."""
 
-    def __init__(self, domain: Domain) -> None:
+    def __init__(self, domain: Domain, only_gaps: bool = False) -> None:
         self.domain = domain
+        self.derived = {each.head.name for each in domain.derivations}
         self.ways = cache(self._ways)
         self._effects: dict[tuple[str, bool | None], list[tuple[Action, Effect]]] = {}
         for action in domain.actions.values():
-            for effect in action.effects:
-                self._effects.setdefault((effect.atom.name, effect.value), []).append((action, effect))
+            for effect in () if only_gaps and action.gap == "never" else action.effects:
+                if effect.value is not False or not _is_needed_already(action, effect):
+                    self._effects.setdefault((effect.atom.name, effect.value), []).append((action, effect))
 
     def unify(self, atom: Atom, variables: Variables, terms: Terms) -> dict[str, str | None] | None:
         types = dict(variables)
@@ -184,6 +199,8 @@ class Relevance:
 
     def _by_rules(self, name: str, terms: Terms, value: bool, steps: int) -> Support:
         """Through the axioms that set the fact and the derivations that define it, neither of which takes a step."""
+        if value and self._domain.fluents[name].default is False and name in self._achievers.derived:
+            return None  # it asks what is known, and a gap is a guess
         rules = [(each.head, each.variables, each.body, value) for each in self._domain.derivations]
         rules += [
             (each.atom, each.variables, each.condition, True) for each in self._domain.axioms if each.value == value
@@ -193,6 +210,12 @@ class Relevance:
             if head.name == name and (binding := self._achievers.unify(head, variables, terms)) is not None:
                 found.append(self.support(body, binding, steps, wanted))
         return _some(found)
+
+
+def _is_needed_already(action: Action, effect: Effect) -> bool:
+    """Whoever must be awake to walk does not wake by walking."""
+    required = {f"?{slot.name}" for slot in action.slots if slot.required}
+    return any(Not(effect.atom) in conjuncts(formula) for formula in action.preconditions_within(required))
 
 
 def _every(parts: Iterable[Support]) -> Support:

@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
+from fabula.decoding.playthrough import Step
+from fabula.grounding.facts import Stated
 from fabula.learning.labels import Label
 from fabula.texts.segments import Span
 from fabula.workbench import correcting
@@ -27,7 +29,7 @@ class Note(NamedTuple):
 
 
 def plot_holes(script: Script, beat: Beat) -> Iterator[str]:
-    for hole in beat.step.holes if beat.step else ():
+    for hole in beat.step.contradictions if beat.step else ():
         sentences = [each.sentence.span for each in script.lines if each.number]
         yield f"Plot hole: this {hole.describe(sentences).partition(f'{hole.event} ')[2]}."
 
@@ -39,6 +41,12 @@ def notes_of(tab: Tab) -> dict[Span | None, list[Note]]:
         notes[each.sentence].append(set_aside_note(tab, each))
     for beat in view.grounded.beats:
         notes[beat.sentence] += [Note("hole", words) for words in plot_holes(view.grounded, beat)]
+    sentences = [each.sentence.span for each in view.grounded.lines if each.number]
+    for step in (item for item in view.grounded.items if isinstance(item, Step)):
+        for hole in step.holes:
+            if isinstance(hole.event, Stated):
+                words = f"Plot hole: {hole.describe(sentences).partition(': ')[2]}."
+                notes[hole.event.sentence].append(Note("hole", words))
     offers = defaultdict[tuple[Span, bool], list[Offer]](list)
     for new in view.newcomers:
         offer = Offer(f"+{new.drafted.name}", f"Add {new.drafted.name}", partial(welcome, tab, new))
