@@ -9,7 +9,6 @@ from fabula.api.story import Story, items_of
 from fabula.decoding.settings import Settings
 from fabula.errors import InputError
 from fabula.questions.answering import Answer, Answerer
-from fabula.questions.parsing import QuestionReader
 from fabula.questions.timeline import Timeline
 from fabula.texts.segments import Kind
 
@@ -40,5 +39,4 @@ def ask(
 @lru_cache(maxsize=2)
 def _answerer(story: Story) -> Answerer:
     pipeline = pipeline_for(story.domain, model_of(None), Settings())
-    layout, timeline = pipeline.network.layout, Timeline(pipeline.world, story.text, items_of(story))
-    return Answerer(timeline, layout, pipeline.wordings, QuestionReader(layout.cast))
+    return Answerer(Timeline(pipeline.world, story.text, items_of(story)), pipeline.network, pipeline.wordings)

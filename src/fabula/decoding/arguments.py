@@ -7,6 +7,7 @@ from fabula.decoding.events import Alternative, Doubts
 from fabula.domain.model import Value
 from fabula.grounding.cast import Cast
 from fabula.grounding.frames import Frame
+from fabula.grounding.places import is_furnishing
 from fabula.grounding.readings import Filled
 from fabula.grounding.wordings import INDEFINITE, LEAVING
 from fabula.reading.cues import Mention, Sentence
@@ -28,7 +29,7 @@ def place_left(frame: Frame, filled: Filled, cast: Cast) -> str | None:
         marks = {*mention.preposition.split(), above.lower if mention.preposition == "of" else ""}
         leaves = not LEAVING.isdisjoint(marks) and marks <= LEAVING | {"", "of", "away"}
         if leaves and hangs_on == trigger and head in frame.linked.links:
-            names = (cast.names[entity] for entity in frame.linked.links[head].best)
+            names = (cast.names[e] for e in frame.linked.links[head].best if not is_furnishing(cast.names[e]))
             if left := next((name for name in names for slot in slots if cast.domain.admits(slot.type, name)), None):
                 return left
     return None

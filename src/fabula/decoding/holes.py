@@ -23,6 +23,7 @@ from fabula.world.world import World, bound_variables
 
 SURE = 0.35  # the least probability of a hole; below that it is a doubt
 _EXCUSED = 0.2  # what is left of it, if the two ends may not be about one thing, or not in this order
+_LIKELY = 0.2  # the share at which another referent is likelier than a slip of the writer's
 _CHANGES_REMEMBERED = 2000  # how far back a hole is traced, so that a whole book plays in fixed memory
 
 Told = Event | Stated
@@ -233,4 +234,13 @@ def _chance(event: Event, clashes: Callable[[Alternative], bool]) -> float:
         return 1.0  # it was not read, and the events are played with it
     rivals = event.doubts.rivals
     alike = sum(rival.share for rival in rivals if clashes(rival)) / max(sum(rival.share for rival in rivals), 1e-9)
-    return event.probability + (1 - event.probability) * alike
+    mistaken = sum(rival.share for rival in rivals if _means_another(event, rival) and not clashes(rival))
+    return (event.probability + (1 - event.probability) * alike) * (_EXCUSED if mistaken > _LIKELY else 1)
+
+
+def _means_another(event: Event, rival: Alternative) -> bool:
+    """Whether it is the same deed with someone or something else in a slot, as when a pronoun is linked otherwise."""
+    return any(
+        action == event.action and any(args.get(slot, value) != value for slot, value in event.args.items())
+        for action, args in rival.events
+    )

@@ -57,6 +57,7 @@ def with_likes(domain: Domain, file: DomainFile, storybook: Domain) -> Domain:
     reach = dependencies(storybook.derivations)
     needed |= {other for name in needed for other in reach.get(name, ())}
     borrowing = _Borrowing(domain, storybook, needed, next(iter(places.values())))
+    things = {own["item"].type for own in matched.values() if "item" in own}  # not all of which are tools
     actions, types = dict(domain.actions), dict(domain.types)
     for name, model in models.items():
         if "subject" not in matched[name]:
@@ -66,7 +67,9 @@ def with_likes(domain: Domain, file: DomainFile, storybook: Domain) -> Domain:
         if "gap" not in entries[name].model_fields_set and model.gap == "never":
             actions[name] = replace(actions[name], gap="never")
         for role, slot in matched[name].items():
-            _descend(types, slot.type, borrowing.types[_TYPE_OF[role]])
+            _descend(
+                types, slot.type, borrowing.types[ITEM if role == TOOL and slot.type in things else _TYPE_OF[role]]
+            )
     _descend(types, borrowing.types[TOOL], borrowing.types[ITEM])
     return replace(borrowing.domain(), actions=actions, types=types)
 

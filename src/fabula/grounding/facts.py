@@ -120,7 +120,10 @@ class FactFinder:
         if not any(self._are_beings(sentence, links, subject)) or sentence.words[head].relation not in _MAIN:
             return
         fronted = [at for child in tree.children(head, "advmod") for at in tree.children(child, "obl", "nmod")]
-        for place in (at for at in (*tree.children(head, "obl", "advmod"), *fronted) if at in mentions):
+        inner = [
+            at for child in tree.children(head, "obl") for at in tree.children(child, "nmod") if _is_at(sentence, child)
+        ]
+        for place in (at for at in (*tree.children(head, "obl", "advmod"), *fronted, *inner) if at in mentions):
             preposition = mentions[place].preposition.rpartition(" ")[2]
             is_inside = preposition in ("in", "inside") and not tree.children(head, "obj", "ccomp", "xcomp")
             if preposition in PLACING and (place < subject or is_inside):
@@ -128,7 +131,7 @@ class FactFinder:
                 extras = self._extras(sentence, links, said, _when(sentence, tree, head) or "later")
                 for fact, value in self._claimed(sentence, links, said) if _truth(tree, head, said) else ():
                     if self._cast.domain.fluents[fact[0]].single and not any(map(is_fixture, fact[2:])):
-                        yield Stated(mentions[place].span[0], fact, value, *extras)
+                        yield Stated(min(mentions[place].span[0], clause.span[0] - 1), fact, value, *extras)
 
     def _claimed(self, sentence: Sentence, links: Mapping[int, Link], said: _Predicate) -> list[tuple[Fact, bool]]:
         """A mention is an argument, or else part of the wording, as in "has the ball"."""
@@ -243,6 +246,10 @@ def _truth(tree: Tree, head: int, predicate: _Predicate) -> bool | None:
     if tree.words[head].tag == "VB" and not tree.children(head, "aux"):
         return None
     return not denied
+
+
+def _is_at(sentence: Sentence, head: int) -> bool:
+    return head in sentence.mentions and sentence.mentions[head].preposition in PLACING
 
 
 def _is_present(sentence: Sentence, tree: Tree, head: int) -> bool:

@@ -5,6 +5,7 @@ from functools import lru_cache
 from fabula import lexicon
 from fabula.grounding.natures import head_word, noun_nature
 
+_FURNISHINGS = ("furniture", "desk", "table", "window", "fireplace", "shelf", "counter", "kitchen appliance")
 _ENCLOSING = ("building", "housing", "vehicle", "municipality", "administrative district", "establishment")
 
 
@@ -12,7 +13,7 @@ _ENCLOSING = ("building", "housing", "vehicle", "municipality", "administrative 
 def is_fixture(name: str) -> bool:
     """A desk, a bed or a box: whoever is at one is still in the room where it stands."""
     noun = lexicon.lemma(head_word(name), "noun")
-    is_thing = noun_nature(noun) == "thing" or lexicon.is_a(noun, ("furniture", "window", "door", "fireplace"))
+    is_thing = noun_nature(noun) == "thing" or lexicon.is_a(noun, _FURNISHINGS)
     return is_thing and not lexicon.is_a(noun, ("vehicle", "facility"))
 
 
@@ -20,3 +21,17 @@ def may_lie_in(inner: str, outer: str) -> bool:
     small, large = (lexicon.lemma(head_word(name), "noun") for name in (inner, outer))
     encloses = [lexicon.is_a(noun, _ENCLOSING) for noun in (small, large)]
     return is_fixture(inner) or (encloses[1] and (not encloses[0] or not lexicon.senses(large, "noun")))
+
+
+@lru_cache(maxsize=2**12)
+def is_furnishing(name: str) -> bool:
+    """A fixture that one reaches without leaving the room. One goes to bed from anywhere."""
+    noun = lexicon.lemma(head_word(name), "noun")
+    return lexicon.is_a(noun, _FURNISHINGS) and not lexicon.is_a(noun, ("bed",))
+
+
+@lru_cache(maxsize=2**12)
+def is_worn(name: str) -> bool:
+    """A pocket, a coat or a hand: what is put there stays with whoever put it."""
+    noun = lexicon.lemma(head_word(name), "noun")
+    return lexicon.is_a(noun, ("pouch", "clothing", "sleeve", "belt", "backpack", "purse", "external body part"))

@@ -4,36 +4,36 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import pairwise
 
 from fabula import lexicon
 from fabula.domain.logic import literals
 from fabula.domain.model import Domain
 from fabula.domain.words import fold, split_name
-from fabula.errors import InputError, suggest
-from fabula.grounding.network import Layout
+from fabula.errors import InputError
+from fabula.grounding.network import Network
 from fabula.grounding.wordings import Wordings
+from fabula.questions.clauses import Clauses
 from fabula.questions.happenings import Happenings
 from fabula.questions.parsing import Question, QuestionReader, is_grammar, tokens
+from fabula.questions.people import People
+from fabula.questions.propositions import ASKING
+from fabula.questions.reasons import as_reasons, enablers
+from fabula.questions.refusals import lacking_fluent, name_words, no_entity, refusal, unknown_noun
 from fabula.questions.states import Look, States
 from fabula.questions.timeline import Found, Timeline, moments_of
 from fabula.texts import numbers
 from fabula.world.query import parse_query, run_query
 
 UNKNOWN = "unknown"
-KINDS = """It can read these kinds of question, about the domain's entities, fluents and actions:
-  Where is X?   Is X in Y?   Who is in Y?   Where was X before Y?   Where has X been?
-  Who has X?   What does X carry?   How many things does X carry?   Is X open?   Who is asleep?
-  Who gave X to Y?   What did X give to Y?   Did X take Y?   When did X take Y?   What did X do?
-  A formal query, such as: at(X, ?where) and not asleep(X)"""
 
 _MAX_WORDS = 60
 _AT_START = re.compile(
     r" (?:(?:at|in) the (?:very )?(?:start|beginning)|(?:at )?first$|at first|initially|originally)\b"
 )
-_AT_END = re.compile(r" (?:(?:at|in|by) the end|at the moment|at present|(?:of|in) the story)\b")
+_AT_END = re.compile(r" (?:(?:at|in|by) the end|at the moment|at present|(?:of|in) the story|at that (?:point|time))\b")
 _AT_SENTENCE = re.compile(r" (after|at|in|before) (?:sentence|line) (\w+)$")
 _RELATIVE = ("before", "after", "when")
+_TITLES = frozenset("mr mrs ms miss dr sir".split())
 _PRONOUNS = frozenset("he she it they him her them".split())
 
 
@@ -52,10 +52,15 @@ class Answer:
 class Answerer:
     """Serves one story."""
 
-    def __init__(self, timeline: Timeline, layout: Layout, wordings: Wordings, reader: QuestionReader) -> None:
-        self._timeline, self._reader = timeline, reader
+    def __init__(self, timeline: Timeline, network: Network, wordings: Wordings) -> None:
+        layout = network.layout
+        self._timeline, self._wordings, self._reader = timeline, wordings, QuestionReader(layout.cast)
         self._states = States(timeline, layout.cast, wordings)
-        self._happenings = Happenings(timeline, layout, wordings, self._states.whereabouts)
+        self._whereabouts = self._states.whereabouts
+        self._clauses = Clauses(timeline, network, self._whereabouts)
+        self._happenings = Happenings(timeline, layout, wordings, self._whereabouts, self._clauses)
+        self._people = People(timeline, layout, self._whereabouts)
+        self._names = name_words(layout.domain)
 
     def answer(self, text: str, at: int | None = None) -> Answer:
         domain, now = self._timeline.world.domain, self._moment(at)
@@ -66,14 +71,77 @@ class Answerer:
             said, now = _AT_START.sub("", said), -1
         elif (sentence := _AT_SENTENCE.search(said)) and (number := numbers.value_of(sentence[2])) is not None:
             said, now = said[: sentence.start()], self._moment(int(number), sentence[1] == "before")
-        words = said.split()
+            at = int(number) - (sentence[1] == "before")
+        if len(words := said.split()) > _MAX_WORDS or not words:
+            raise refusal(text, "")
+        if (stranger := self._stranger(text)) is not None:
+            raise refusal(text, no_entity(stranger, domain))
         cut = next((at for at, word in enumerate(words) if at > 1 and word in _RELATIVE), len(words))
-        for question in self._reader.readings(words[:cut]) if len(words) <= _MAX_WORDS else ():
-            question = replace(question, latest="last" in words)
-            found = self._related(question, words[cut:], now) if words[cut:] else self._found(question, now)
+        readings = [replace(each, latest="last" in words, text=text) for each in self._reader.readings(words[:cut])]
+        found = self._by_world(readings, words[cut:], now)
+        told = len(self._timeline.sentences) if at is None else at
+        if self._needs_the_text(found, readings, words):
+            found = self._clauses.answer(text, told) or found
+        if found is None or found.values is None:
+            self._refuse_if_lacking(text, words, readings, found is None)
+        return self._worded(found or Found(None), "nobody" if readings and readings[0].asks == "who" else "nothing")
+
+    def _stranger(self, text: str) -> str | None:
+        """A word that is written as a name, outside quotes, but is nobody's and not one of the story's."""
+        bare = re.sub(r"[\"“].*[\"”]", "", _AT_SENTENCE.sub("", text))
+        words = re.findall(r"[^\W\d_]+", bare)[1:]
+        if all(word[0].isupper() for word in words if is_grammar(word.lower())) and sum(map(str.istitle, words)) > 2:
+            return None  # a title's capitals say nothing
+        written = (word for word in words if word.istitle() and word != "I" and not is_grammar(word.lower()))
+        unknown = (word for word in written if not self._names.issuperset(split_name(word).split()))
+        return next((word for word in unknown if not self._is_told_and_no_being(word)), None)
+
+    def _is_told_and_no_being(self, word: str) -> bool:
+        """Such as "Monday" or "Mrs", or a word of the domain's own."""
+        is_common = lexicon.category(word.lower(), "noun") in ("time", "communication") or word.lower() in _TITLES
+        return is_common or bool(self._wordings.mentioning([word.lower()]))
+
+    def _by_world(self, readings: list[Question], tail: list[str], now: int) -> Found | None:
+        for question in readings:
+            found = self._related(question, tail, now) if tail else self._found(question, now)
             if found is not None:
-                return self._worded(self._counted(question, found), "nobody" if question.asks == "who" else "nothing")
-        raise InputError(f"The question '{text.strip()[:200]}' cannot be read. {_hint(words, domain)}{KINDS}")
+                return self._counted(question, found if tail else self._or_holder(question, found, now))
+        return None
+
+    def _or_holder(self, question: Question, found: Found, now: int) -> Found:
+        if found.values is not None or question.asks != "where" or question.words or not question.subject or now < 0:
+            return found
+        holder = self._whereabouts.holder(now, question.subject.entities[0])
+        return holder._replace(values=(f"with {holder.values[0]}",)) if isinstance(holder.values, tuple) else found
+
+    def _needs_the_text(self, found: Found | None, readings: list[Question], words: list[str]) -> bool:
+        """The domain's own fluents have the last word on how things stand, since a clause may be out of date."""
+        if not readings:
+            return words[0] in ASKING
+        if readings[0].asks == "why" or (readings[0].asks == "how many" and any(each.kind for each in readings)):
+            return found is None or readings[0].asks == "why" or any(self._counts_things(q, found) for q in readings)
+        is_lasting = readings[0].voice != "passive" or readings[0].asks == "where"
+        is_state = any(map(self._states.look, readings)) or (is_lasting and lacking_fluent(readings[0], self._wordings))
+        is_deed = (
+            readings[0].past
+            and readings[0].voice == "finite"
+            and readings[0].words[:1] not in ((), ("has",), ("have",))
+        )
+        return (is_deed or not is_state) and (found is None or not found.values)
+
+    def _counts_things(self, question: Question, found: Found) -> bool:
+        """Whether "how many apples" was answered by counting entities, though one may stand for three."""
+        return found.values in (None, ("0",), ("1",)) and self._reader.entity(list(question.kind)) is not None
+
+    def _refuse_if_lacking(self, text: str, words: list[str], readings: list[Question], is_unread: bool) -> None:
+        lacking = lacking_fluent(readings[0], self._wordings) if readings else ""
+        noun = unknown_noun(words, self._names) if is_unread else None
+        if noun and not (readings and noun in readings[0].words[-1:] and lacking and readings[0].subject):
+            raise refusal(text, no_entity(noun, self._timeline.world.domain))
+        if lacking and (is_unread or readings[0].voice != "passive" or not readings[0].past or not readings[0].words):
+            raise refusal(text, lacking)
+        if is_unread:
+            raise refusal(text, "")
 
     def _moment(self, sentence: int | None, before: bool = False) -> int:
         count = len(self._timeline.sentences)
@@ -84,6 +152,22 @@ class Answerer:
 
     def _found(self, question: Question, now: int) -> Found | None:
         """A `now` of -1 asks for the first that is known."""
+        last = len(self._timeline.states) - 1
+        if question.asks == "why":
+            return self._why(question, last if now < 0 else now)
+        return self._people.answer(question, last if now < 0 else now) or self._by_states_and_events(question, now)
+
+    def _why(self, question: Question, now: int) -> Found | None:
+        plain = replace(question, asks="whether")
+        look = self._states.look(plain)
+        moments = None if look and question.voice != "finite" else self._happenings.moments(plain, now)
+        if moments and not question.negated:
+            return as_reasons(self._timeline, enablers(self._timeline, moments[-1]))
+        if look is None:
+            return None if moments is None else Found(None)
+        return as_reasons(self._timeline, look(now).moments if look(now).values else ())
+
+    def _by_states_and_events(self, question: Question, now: int) -> Found | None:
         look, last = self._states.look(question), len(self._timeline.states) - 1
         if look is None or (question.past and question.words):
             sought = self._states.sought(question)
@@ -122,13 +206,14 @@ class Answerer:
         readings = [tail[1:]] if _PRONOUNS.isdisjoint(tail) else []
         readings += [[w for word in tail[1:] for w in (tokens(n) if word in _PRONOUNS else [word])] for n in own]
         readings += [[*tokens(n), *tail[1:]] for n in own[:1]]  # "before going to the garden"
-        for anchor in (each for words in readings for each in self._reader.readings(_as_question(words))):
-            if (moments := self._anchors(anchor, now)) is not None:
-                if not moments:
-                    return self._found(question, now) and Found(None)
-                found = self._around(question, side, moments[-1], now)
-                return found and found._replace(moments=found.moments | {moments[-1]})
-        return None
+        anchors = (each for words in readings for each in self._reader.readings(_as_question(words)))
+        each_moments = (self._anchors(replace(anchor, text=question.text), now) for anchor in anchors)
+        if moments := next((each for each in each_moments if each is not None), None):
+            found = self._around(question, side, moments[-1], now)
+            return found and found._replace(moments=found.moments | {moments[-1]})
+        if told := self._clauses.anchor(question.text, self._timeline.sentence_of[now] + 1):
+            return self._around(question, side, self._timeline.moment_at(told.offset - 1) + (side == "before"), now)
+        return None if moments is None else self._found(question, now) and Found(None)
 
     def _anchors(self, anchor: Question, now: int) -> list[int] | None:
         moments = self._happenings.moments(replace(anchor, past=True), now)
@@ -138,9 +223,13 @@ class Answerer:
         return [at for at in range(1, now + 1) if holds[at] and not holds[at - 1]]
 
     def _around(self, question: Question, side: str, moment: int, now: int) -> Found | None:
-        if side == "after" and self._states.look(question) is None and question.asks != "whether":
+        if side == "after" and self._states.look(question) is None and question.asks == "whether":
+            deeds = self._happenings.moments(question, now)
+            later_ones = frozenset(at for at in deeds or () if at > moment)
+            return None if deeds is None else Found(bool(later_ones), later_ones)
+        if side == "after" and self._states.look(question) is None:
             later = (self._found(question, at) for at in range(moment + 1, now + 1))
-            return next((found for found in later if found is None or max(found.moments or [0]) > moment), Found(None))
+            return next((each for each in later if each is None or max(each.moments or [0]) > moment), Found(None))
         return self._found(question, moment - (side == "before"))
 
     def _neighbour(self, look: Look, name: str, earlier: bool, now: int) -> Found:
@@ -184,7 +273,7 @@ class Answerer:
 
     def _worded(self, found: Found, empty: str) -> Answer:
         timeline, values = self._timeline, found.values
-        told = sorted({timeline.sentence_of[moment] for moment in found.moments} - {0})
+        told = sorted({timeline.sentence_of[moment] for moment in found.moments}.union(found.sentences) - {0})
         support = tuple((number, timeline.text[slice(*timeline.sentences[number - 1])]) for number in told)
         if isinstance(values, tuple):
             return Answer(", ".join(values) or empty, values, support)
@@ -228,16 +317,3 @@ def _ever(history: list[Found]) -> Found:
         return Found(history[-1].values if history else None)
     names = tuple(dict.fromkeys(name for found in held if isinstance(found.values, tuple) for name in found.values))
     return Found(names or True, moments_of(held))
-
-
-def _hint(words: list[str], domain: Domain) -> str:
-    """Names the word that is most likely at fault."""
-    known = {
-        word for e in domain.entities.values() for name in (e.name, *e.aliases) for word in split_name(name).split()
-    }
-    for before, word in pairwise(words):
-        unheard = max(lexicon.frequency(lexicon.lemma(word, part), part) for part in ("noun", "verb")) <= 0
-        nominal = before == "the" or (before in ("is", "was", "did", "does") and (unheard or words[0] == "where"))
-        if nominal and word not in known and not is_grammar(word):
-            return f"No entity is called '{word}'. {suggest(word, domain.entities)}\n"
-    return ""

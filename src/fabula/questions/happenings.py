@@ -10,6 +10,7 @@ from fabula.domain.words import split_name
 from fabula.grounding.network import Layout
 from fabula.grounding.repertoire import LIKENESS, lemma_of
 from fabula.grounding.wordings import PREPOSITIONS, Wordings
+from fabula.questions.clauses import Clauses
 from fabula.questions.parsing import Named, Question
 from fabula.questions.timeline import Found, Timeline
 from fabula.questions.whereabouts import Whereabouts
@@ -19,7 +20,6 @@ _GOING = frozenset("go move come travel".split())
 _LETTING_GO = frozenset("leave drop discard".split())
 _ANY_DEED = frozenset(["do", "happen"])
 _ADVERBS = frozenset("up down out off away back over first".split())
-_KINSHIPS = ("name synonym", "description same", "name parent", "name child", "description synonym")
 _CLOSE = 0.15
 _ROLES: dict[str, tuple[Role, ...]] = {"from": ("source",), "with": ("instrument",), "to": ("recipient", "destination")}
 
@@ -36,7 +36,10 @@ class _Deed(NamedTuple):
 
 
 class Happenings:
-    def __init__(self, timeline: Timeline, layout: Layout, wordings: Wordings, whereabouts: Whereabouts) -> None:
+    def __init__(
+        self, timeline: Timeline, layout: Layout, wordings: Wordings, whereabouts: Whereabouts, clauses: Clauses
+    ) -> None:
+        self._clauses = clauses
         self._timeline, self._layout, self._whereabouts = timeline, layout, whereabouts
         self._holding = dict(wordings.relating("carry"))
 
@@ -69,7 +72,9 @@ class Happenings:
     def _deeds(self, question: Question, now: int) -> list[_Deed] | None:
         words = [lemma_of(word) for word in question.words if word not in PREPOSITIONS]
         verb = lexicon.lemma(question.words[0], "verb", inflected=question.past or None) if question.words else ""
-        events = {at: event for at in range(1, now + 1) if (event := self._timeline.event(at))}
+        events = {
+            at: event for at in range(1, now + 1) if (event := self._timeline.event(at)) and event.time != "dream"
+        }
         actions = (
             self._actions(verb, words[1:], question) if verb not in _ANY_DEED else set(self._layout.domain.actions)
         )
@@ -100,14 +105,14 @@ class Happenings:
         return lexicon.lemma(words[0], "verb", inflected=True) if words else ""
 
     def _actions(self, verb: str, rest: list[str], question: Question) -> set[str]:
-        """Those named by the verb, or else those nearest to it in meaning."""
+        """Those that the domain puts with this verb, or else the one that the reader takes it for."""
         repertoire = self._layout.repertoire
         if not verb or verb in ("have", "be") or not repertoire.actions:
             return set()
         particles = [word for word in question.words[1:] if word in _ADVERBS or word in ("on", "in")]
         verbs = [*(phrase for word in particles if lexicon.senses(phrase := f"{verb} {word}", "verb")), verb]
         named = {a.name for a in repertoire.actions if lemma_of(split_name(a.name).partition(" ")[0]) == verb}
-        for columns in (("name same",), _KINSHIPS):
+        for columns in (("name same",), ("description same",)):
             for each in verbs:
                 scores = repertoire.likeness(each)[:, [LIKENESS.index(name) for name in columns]].max(1)
                 if scores.max() >= _CLOSE:
@@ -115,12 +120,15 @@ class Happenings:
                     return {name for name in best if self._words_of(name) >= set(rest)} or best
             if named:
                 break
-        return named
+        return named or set(filter(None, [self._clauses.action(question.text, verb)]))
 
     def _deed(self, moment: int, event: Event) -> _Deed:
         layout, action = self._layout, self._layout.domain.actions[event.action]
         roles = layout.roles(layout.repertoire.index[event.action]) if action.name in layout.repertoire.index else {}
-        parts = [(roles.get(slot), str(value)) for slot, value in event.args.items()]
+        parts = [
+            ("source" if value == event.from_ else roles.get(slot), str(value)) for slot, value in event.args.items()
+        ]
+        parts += [("source", event.from_)] if event.from_ and event.from_ not in event.args.values() else []
         # `open-ark` has no slot for the ark.
         fixed = {term for effect in action.effects for term in effect.atom.terms if term in layout.domain.entities}
         parts += [("patient", name) for name in sorted(fixed) if split_name(name) in split_name(action.name)]
@@ -156,9 +164,11 @@ class Happenings:
         if question.asks == "when":
             return [f"sentence {self._timeline.sentence_of[deed.moment]}"]
         if lemma_of(question.words[0]) in _ANY_DEED:
-            return [str(event)] if event and event.origin != "rule" else []
+            return [str(event)] if event and event.origin != "rule" and not event.time else []
         if event and event.speech and question.asks == "what" and question.subject and not question.kind:
             return [event.speech]
+        if event and event.from_ and question.asks == "where" and question.preposition == "from":
+            return [event.from_]
         named = {name for each in (question.subject, *question.others) if each for name in each.entities}
         cast, passive = self._layout.cast, question.voice == "passive"
         agent = question.preposition == "by" or (question.subject is None and not passive and question.asks != "where")

@@ -1,6 +1,7 @@
 """Takes a question apart by its word order. It needs no tree, so letter case and a missing "?" do not matter."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -21,6 +22,9 @@ _PLAINER = (
     (r"\bin possession of\b", "holding"),
     (r"\bbeen to\b", "been in"),
     (r"\binside of\b", "inside"),
+    (r"\bhow come\b", "why"),
+    (r"\bwhy (?:could|(?:was|were)(?= .+ able to))", "why did"),
+    (r"\bable to\b", ""),
     (r"\bpreviously\b", "before"),
     (r"\b(with|on) (him|her|them)\W*$", ""),
     (r"\bwhat (is|was) the (current )?(location|position) of\b|\bwhere can \w+ find\b", "where is"),
@@ -28,7 +32,7 @@ _PLAINER = (
     (r"^\W*((?:before|after|at|in) [^,]+),(.+)", r"\2 \1"),
 )
 _OPENING = re.compile(r"^(?:(?:so|and|please|(?:can|could) you|tell me|do you know)\b ?)+")
-_ASKING = {word: word for word in ("who", "what", "where", "when")} | {"whom": "who", "which": "what"}
+_ASKING = {word: word for word in ("who", "what", "where", "when", "why")} | {"whom": "who", "which": "what"}
 _BE = frozenset("is are was were am be been being".split())
 _DO = frozenset("do does did".split())
 _HAVE = frozenset("has have had".split())
@@ -48,7 +52,7 @@ class Named(NamedTuple):
 
 @dataclass(frozen=True)
 class Question:
-    asks: str  # who, what, where, when, how many, how often, or whether
+    asks: str  # who, what, where, when, why, how many, how often, or whether
     words: tuple[str, ...]  # all that is not a name or an auxiliary
     subject: Named | None  # None if that is what is asked for
     others: tuple[Named, ...]
@@ -59,6 +63,7 @@ class Question:
     preposition: str = ""  # of what is asked for: "from", in "Where did she come from?"
     kind: tuple[str, ...] = ()  # "tools", in "Which tools does Ann have?"
     latest: bool = False  # "Who last had the lamp?"
+    text: str = ""  # as it was asked
 
 
 def tokens(text: str) -> list[str]:
@@ -76,6 +81,9 @@ class QuestionReader:
             for entity, spellings in enumerate(cast.spellings):
                 for words in spellings[rank]:
                     self._names.setdefault("".join(words), entity)
+        kinds = [("".join(name_words(kind)), at) for at, entity in enumerate(cast.entities) for kind in entity.kinds]
+        sharing = Counter(kind for kind, _ in set(kinds))
+        self._kinds = {kind: entity for kind, entity in kinds if sharing[kind] == 1}  # "the robot"
         self._exact = {split_name(name): entity for entity, name in enumerate(cast.names)}
         for word, name in (("i", cast.domain.narrator), ("me", cast.domain.narrator), ("you", cast.domain.addressee)):
             if name:
@@ -120,6 +128,8 @@ class QuestionReader:
             return entity
         if not loosely or any(map(is_grammar, words)):
             return None
+        if "".join(parts) in self._kinds:
+            return self._kinds["".join(parts)]
         # Part of a name, a name with an adjective or a slip of the pen, if only one entity fits best.
         if any(lexicon.lemma(word, "verb", inflected=True) != word for word in words[:-1]):
             return None

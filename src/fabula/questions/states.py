@@ -27,11 +27,15 @@ class States:
 
     def look(self, question: Question) -> Look | None:
         """None if the question is not about any fluent."""
-        if question.asks in ("when", "how often"):
+        if question.asks in ("when", "why", "how often"):
             return None
         if question.words in (("die",), ("died",)):
             question = replace(question, words=("dead",), voice="passive")
-        return self._of_place(question) or self._of_fluent(question) or self._of_wording(question)
+        return (
+            self._of_place(question)
+            or self._with_contents(question, self._of_fluent(question))
+            or self._of_wording(question)
+        )
 
     def sought(self, question: Question) -> frozenset[str] | None:
         """The entities that can be the answer, or None if the question names a kind that the domain lacks."""
@@ -110,6 +114,27 @@ class States:
                 claims = [claim._replace(value=claim.value != question.negated) for (claim,) in found]
                 return lambda now: _united(self._which(c, c.slots[asked], among, now) for c in claims)
         return None
+
+    def _with_contents(self, question: Question, look: Look | None) -> Look | None:
+        """Whoever has the basket has what is in it."""
+        holding = {name for name, _ in self._wordings.relating("carry")}
+        if look is None or question.negated or holding.isdisjoint(self._wordings.mentioning(question.words)):
+            return look
+        things = [name for each in question.others for name in each.entities]
+        if (
+            len(things) != 1
+            or question.asks not in ("who", "whether")
+            or (question.asks == "who") == bool(question.subject)
+        ):
+            return look
+
+        def deeper(now: int) -> Found:
+            found, holder = look(now), self.whereabouts.holder(now, things[0])
+            if found.values or not isinstance(holder.values, tuple):
+                return found
+            return holder._replace(values=holder.values[0] in question.subject.entities) if question.subject else holder
+
+        return deeper
 
     def _of_wording(self, question: Question) -> Look | None:
         """ "Where is the ball?", if the ball is no entity but only a word in `has_ball(player)`."""

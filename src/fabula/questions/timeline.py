@@ -18,6 +18,7 @@ class Found(NamedTuple):
 
     values: tuple[str, ...] | bool | None  # None is unknown
     moments: frozenset[int] = frozenset()
+    sentences: frozenset[int] = frozenset()  # those that support it without an event or a fact
 
 
 def moments_of(parts: Iterable[Found]) -> frozenset[int]:
@@ -28,6 +29,10 @@ def _first(moments: Iterable[int]) -> frozenset[int]:
     return frozenset(islice(moments, 1))
 
 
+def _start(what: Event | Stated) -> int:
+    return what.offset if isinstance(what, Stated) else (what.span or what.sentence)[0]
+
+
 class Timeline:
     def __init__(self, world: World, text: str, items: Iterable[Item]) -> None:
         self.world, self.text = world, text
@@ -35,6 +40,7 @@ class Timeline:
         self.steps: dict[int, Step] = {}
         self.sentence_of = [0]  # the number of each moment's sentence
         self.sentences: list[Span] = []
+        self.overruled: set[int] = set()  # where the clauses start that someone corrected to no event
         for item in items:
             if isinstance(item, SentenceStart):
                 self.sentences.append(item.span)
@@ -42,6 +48,13 @@ class Timeline:
                 self.steps[len(self.states)] = item
                 self.states.append(item.state)
                 self.sentence_of.append(len(self.sentences))
+            elif item.reason == "corrected to no event":
+                self.overruled.add(item.span[0])
+
+    def moment_at(self, offset: int) -> int:
+        """The last whose words start no later."""
+        found = (at for at, step in self.steps.items() if _start(step.what) <= offset)
+        return max(found, default=0)
 
     def event(self, moment: int) -> Event | None:
         what = self.steps[moment].what if moment else None
