@@ -1,6 +1,6 @@
 """ALFRED's instructions: learns from a part of train, with and without its labels, and scores on dev.
 
-Usage: python -m benchmarks.alfred DATA/alfred [--every N] [--save FOLDER]
+Usage: python -m benchmarks.alfred DATA/alfred [--every N] [--learn-every N] [--dev-every N] [--brief] [--save FOLDER]
 """
 
 import argparse
@@ -42,33 +42,35 @@ def keyword_rule(text: Text) -> list[Act | None]:
     return acts
 
 
-def main(folder: Path, every: int, save: Path | None) -> None:
+def main(folder: Path, every: int, learn_every: int, dev_every: int, brief: bool, save: Path | None) -> None:
     domain, start = load_domain("household"), shipped_model()
-    dev, train = (
-        texts_of(folder / "dev.jsonl.gz", domain, start),
-        texts_of(folder / "train.jsonl.gz", domain, start, every),
-    )
+    dev = texts_of(folder / "dev.jsonl.gz", domain, start, dev_every)
+    train = texts_of(folder / "train.jsonl.gz", domain, start, every)
 
     def score(name: str, read: Callable[[Text], list[Act | None]]) -> None:
         row(name, sum(right(text, read(text)) for text in dev) / sum(len(text.gold.labels) for text in dev))
 
-    row("Method", "Dev")
+    row("Method", f"{sum(len(text.gold.labels) for text in dev):,} lines of dev")
+    score("Before learning", lambda text: decoded(text, start))
+    unlabelled = [text.study for text in train[:: max(learn_every // every, 1)]]
+    name, learnt = f"`learn` on {len(unlabelled)} narratives", learn_in_rounds(unlabelled, posteriors, 0)
+    score(name, lambda text: decoded(text, learnt))
     model = trained(train)
     if save:
         model.save(save / "alfred-gold.model")
     score(f"`train` on {len(train)} narratives", lambda text: decoded(text, model))
-    learnt = learn_in_rounds([text.study for text in train], posteriors, 0)
-    score(f"`learn` on {len(train)} narratives", lambda text: decoded(text, learnt))
-    score("Before learning", lambda text: decoded(text, start))
     score("Keyword rule", keyword_rule)
-    score("`train`, without the world", lambda text: decoded(text, model, replace(SETTINGS, world=False)))
-    score("`train`, the paper's recurrence", lambda text: decoded(text, model, replace(SETTINGS, decoder="greedy")))
+    if not brief:
+        score("`train`, without the world", lambda text: decoded(text, model, replace(SETTINGS, world=False)))
+        score("`train`, the paper's recurrence", lambda text: decoded(text, model, replace(SETTINGS, decoder="greedy")))
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--every", type=int, default=10, help="use one in so many narratives of train")
+    parser.add_argument("--learn-every", type=int, default=40, help="and so many for `learn`; a multiple of --every")
+    parser.add_argument("--dev-every", type=int, default=1, help="score one in so many narratives of dev")
+    parser.add_argument("--brief", action="store_true", help="leave out the other ways to decode")
     parser.add_argument("--save", type=Path, help="a folder for the model that is trained on labels")
-    arguments = parser.parse_args()
-    main(arguments.folder, arguments.every, arguments.save)
+    main(**vars(parser.parse_args()))

@@ -1,10 +1,9 @@
 """RoboCup commentary, leaving one game out: Table 1 of Hajishirzi and Amir, and what each part is worth.
 
-Usage: python -m benchmarks.robocup DATA/robocup [--ablations GAME...] [--save FOLDER]
+Usage: python -m benchmarks.robocup DATA/robocup [--brief] [--ablations GAME...] [--save FOLDER]
 """
 
 import argparse
-import time
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import permutations
@@ -101,7 +100,7 @@ def learnt(games: list[Text]) -> Model:
     return learn_in_rounds([game.study for game in games], posteriors, 0)
 
 
-def main_table(folder: Path, save: Path | None) -> None:
+def main_table(folder: Path, brief: bool, save: Path | None) -> None:
     table = Table(texts_of(folder, load_domain("robocup"), shipped_model()), [])
     row("Method", *table.tested, "All")
     table.fixed("Rule with no learning", rule)
@@ -109,31 +108,30 @@ def main_table(folder: Path, save: Path | None) -> None:
     table.fixed("Entity", baseline(by_spelling=False, inference=False))
     table.fixed("Entity-Inference", baseline(by_spelling=False, inference=True))
     table.fixed("Before learning", lambda game: decoded(game, shipped_model()))
-    for key, model in table.fitted("`learn`", learnt, variants=True).items():
+    for key, model in table.fitted("`learn`", learnt, variants=not brief).items():
         if save:
             model.save(save / f"robocup-learned-{key}.model")
+    if brief:
+        return
     table.fitted("`train`", trained, variants=True)
     table.fitted("`train --candidates`", lambda games: learn_in_rounds([*map(with_candidates, games)], posteriors, 0))
     table.fitted("`learn --method paper`", lambda games: learn_in_rounds([g.study for g in games], Voters(0), 0))
 
 
 def ablations(folder: Path, tested: list[str]) -> None:
-    domain = load_domain("robocup")
-    for name, varied, start in [("Names only", names_only(domain), shipped_model()), ("From scratch", domain, Model())]:
-        began = time.process_time()
-        table = Table(texts_of(folder, varied, start), tested)
-        table.fixed(f"{name}, before learning", lambda game, start=start: decoded(game, start))
-        table.fitted(f"{name}, after `learn`", learnt)
-        print(f"{time.process_time() - began:.0f} s of processor time")
+    table = Table(texts_of(folder, names_only(load_domain("robocup")), shipped_model()), tested)
+    table.fixed("Names only, before learning", lambda game: decoded(game, shipped_model()))
+    table.fitted("Names only, after `learn`", learnt)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
+    parser.add_argument("--brief", action="store_true", help="only the baselines and `learn`")
     parser.add_argument("--ablations", nargs="*", metavar="GAME", help="the games to hold out; all, if none is named")
     parser.add_argument("--save", type=Path, help="a folder for the models that are learnt without labels")
     arguments = parser.parse_args()
     if arguments.ablations is None:
-        main_table(arguments.folder, arguments.save)
+        main_table(arguments.folder, arguments.brief, arguments.save)
     else:
         ablations(arguments.folder, arguments.ablations)

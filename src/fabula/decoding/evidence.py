@@ -27,8 +27,8 @@ def played(world: World, state: State, act: Act, filling_gaps: bool) -> tuple[St
         for step in found[0]:
             state = world.progress(state, step)
         doubt = _A_GAP + _A_STEP * len(found[0])
-    elif doubt:
-        state = _forgiven(world, state, act)
+    elif doubt:  # one plot hole must not cost so much that the event before it is rather left out
+        state, doubt = _forgiven(world, state, act), min(doubt, 1.0) if filling_gaps else doubt
     return world.progress(state, act), {"broken": doubt, "met": check.met, "impossible": impossible}
 
 
