@@ -16,7 +16,6 @@ from fabula.domain.model import NUMBER, TEXT, Domain
 from fabula.errors import FabulaError
 
 FOLDER = Path(__file__).parent
-UNREAD = "unread"  # the folder of those that the reader never trains on
 
 
 def parse_event(line: str, sentence: str, start: int, domain: Domain) -> dict[str, Any]:
@@ -83,12 +82,12 @@ def write_passage(lines: list[str], actions: str, folder: Path) -> list[str]:
 
 def expand(output: Path, files: list[Path]) -> list[str]:
     problems = []
-    for file in files or sorted(FOLDER.rglob("*.txt")):
-        name, folder = file.name.partition(".")[0], output / UNREAD if file.parent.name == UNREAD else output
+    for file in files or sorted(FOLDER.glob("*.txt")):
+        name = file.name.partition(".")[0]
         actions = name if name == "storybook" else json.dumps(str(file.with_name(f"{name}.yaml").resolve()))
         for passage in re.split(r"^# ", file.read_text("utf-8"), flags=re.MULTILINE)[1:]:
             title, *lines = passage.splitlines()
-            problems += write_passage(lines, actions, folder / f"{file.stem}.{title}")
+            problems += write_passage(lines, actions, output / f"{file.stem}.{title}")
     return problems
 
 
