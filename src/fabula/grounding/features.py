@@ -85,7 +85,7 @@ class FullFeatures:
         yield from ("prior", *self._wordings(frame))
         if frame.overlooked:
             yield trigger_context(word)
-        else:
+        if _is_verb(frame):
             yield from (verb, *(f"{verb} {cue}" for cue in self._company(frame)))
 
     def _wordings(self, frame: Frame) -> list[str]:
@@ -130,6 +130,11 @@ def overrules_doubt(weights: Weights, frame: Frame) -> bool:
     return any(name != NOTHING and weight > 0 for name, weight in weights.table.get(despite_context(frame), {}).items())
 
 
+def _is_verb(frame: Frame) -> bool:
+    """What is taught of "was out cold" or "was toast" says nothing of other uses of those words."""
+    return not frame.overlooked and frame.sentence.words[frame.clause.trigger].word_class not in ("ADJ", "NOUN")
+
+
 def _dependents(frame: Frame) -> dict[int, str]:
     trigger = frame.clause.trigger
     return {at: word.relation for at, word in enumerate(frame.sentence.words) if word.head == trigger != at}
@@ -147,10 +152,10 @@ def _wording(frame: Frame, of_object: str | None = None) -> str:
         of_object if of_object and relation == "obj" else words[at].lemma
         for at, relation in _dependents(frame).items()
         if relation in ("compound:prt", "xcomp", "obj")
-        or (relation == "advmod" and (frame.overlooked or f"{clause.lemma} {words[at].lower}" in phrasal))
+        or (relation == "advmod" and (not _is_verb(frame) or f"{clause.lemma} {words[at].lower}" in phrasal))
     ]
-    following = [w.lower for w in words[clause.trigger + 1 : clause.trigger + 2] if w.word_class in ("ADP", "ADJ")]
-    return " ".join([clause.lemma, *(rest or following * (not frame.overlooked))])
+    beside = words[clause.trigger + 1 :][:1] if _is_verb(frame) else words[: clause.trigger][-1:]
+    return " ".join([clause.lemma, *(rest or [word.lower for word in beside if word.word_class in ("ADP", "ADJ")])])
 
 
 def _standing(frame: Frame, at: int) -> Traits:

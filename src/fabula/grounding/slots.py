@@ -58,9 +58,10 @@ def slot_choices(domain: EncodedDomain, frame: Frame, action: int, roles: dict[s
 
 def _left_to_the_state(shares: Vector, fitting: Vector, words: np.ndarray) -> Vector:
     """A misfit that fills another slot, or stands in another sentence, shows that a slot is unstated: no stranger."""
-    claims = shares[:, :-2] * fitting
+    fit = fitting / (fitting + MISFIT * (1 - fitting))
+    claims = shares[:, :-2] * fit
     elsewhere = np.maximum(2 * (claims.sum(0) - claims), words < 0).clip(max=1)
-    moved = shares[:, :-2] * elsewhere * MISFIT * (1 - fitting) / (fitting + MISFIT * (1 - fitting))
+    moved = shares[:, :-2] * elsewhere * (1 - fit)
     return np.column_stack([shares[:, :-2] - moved, shares[:, -2], shares[:, -1] + moved.sum(1)]).astype(np.float32)
 
 
