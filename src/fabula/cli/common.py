@@ -49,7 +49,7 @@ spreading_options = together(
     click.option("--workers", type=click.IntRange(1), default=1, metavar="N", help="Spread texts over N processes."),
     click.option("--scheduler", metavar="ADDRESS", help="Spread texts over this Dask cluster."),
 )
-from_scratch_option = click.option("--from-scratch", is_flag=True, help="Do not start from the shipped weights.")
+from_scratch_option = click.option("--from-scratch", is_flag=True, help="Start from the reader's scores alone.")
 common_options = together(
     click.option(
         "--domain",

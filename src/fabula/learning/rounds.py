@@ -32,7 +32,7 @@ _BATCH = 150_000  # characters a round, so that memory does not grow with the co
 _SETTLED = 0.003  # the share of frames that change their action in a round
 _LEAST_SHARE = 0.005  # of the likeliest value's chance, for another to count as partly right
 _LEAST_FOR_SLOTS = 0.3  # an action's chance, for its slots to be learnt from
-# A clause's weights come from labelled prose, which knows better than the world does. A line's have seen no labels.
+# The reader learnt from labelled prose, and knows it better than the world does. It has seen no labelled lines.
 _CLAUSE_STIFFNESS = Stiffness(general=math.inf, named=5.0, broad=50.0, wording=5.0)
 _LINE_STIFFNESS = Stiffness(general=math.inf, named=1.0, broad=1.0, wording=1.0)
 _SLOT_STIFFNESS = Stiffness(general=math.inf, named=3.0, broad=3.0, wording=3.0)

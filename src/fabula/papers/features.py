@@ -1,7 +1,7 @@
 """The features of Tables III to IX of Ludwig et al., with a constant for no event and one for an empty slot.
 
 A word "equals" an entity if the linker takes it for a mention of that entity. The constant that each variable needs in
-constrained training cancels out of every probability, so it belongs to `learning/subnormalised.py`.
+constrained training cancels out of every probability, so it belongs to `papers/subnormalised.py`.
 """
 
 from collections import Counter, defaultdict
