@@ -70,6 +70,15 @@ def test_merging_keeps_the_names_as_aliases():
     assert "# about the girl" in yaml and "# The start" in yaml
 
 
+def test_deleting_an_entity_takes_it_out_of_owners_groups_and_relations():
+    more = "    pair: {type: person, members: [girl, 007]}\n    hat: {type: item, owner: girl}\n"
+    yaml = YAML.replace("    tower:", f"{more}    tower:").replace("[ann, girl]", "ann")
+    yaml += "relations: [sister(girl, ann), friend(ann, 007)]\n"
+    domain = parse_domain(editing.delete_entity(yaml, parse_domain(yaml), "girl"))
+    assert (domain.entities["pair"].members, domain.entities["hat"].owner) == (("007",), None)
+    assert domain.relations == {("friend", "ann", "007")}
+
+
 def test_deleting_the_last_entity_keeps_the_comment_of_the_next_section():
     assert editing.delete_entity(YAML, DOMAIN, "tower") == YAML.replace("    tower: place  # tall\n", "")
 

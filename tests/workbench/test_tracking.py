@@ -113,6 +113,15 @@ def test_a_pin_of_an_earlier_release_learns_its_actors_before_the_first_edit(fol
     assert len(writer.desk.view.set_aside) == 1
 
 
+def test_a_pin_of_an_earlier_release_holds_where_sentences_are_now_cut_otherwise(folder, writer):
+    (folder / "story.txt").write_text("ANN (sits down): Go!\nBEA: No.\nANN: Now.\nBEA (laughs): Fine.\n")
+    row = {"sentence": [5, 14], "span": [5, 9], "action": "dance", "args": {"subject": "ann"}, "pinned": True}
+    (folder / "gold.jsonl").write_text(json.dumps(row))
+    writer.desk.refresh()
+    writer.pin("laughs", subject="bea")
+    assert (writer.beat("sits").pinned, writer.desk.view.set_aside) == (True, [])
+
+
 @pytest.mark.parametrize("back", ["by relinking", "by unpinning"])
 def test_a_pinned_event_outlasts_a_relink_to_nobody(desk, writer, back):
     writer.pin("climbed")

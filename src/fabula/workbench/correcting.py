@@ -54,19 +54,19 @@ def act_of(view: View, action: str, args: Mapping[str, Value]) -> Act:
 def pin(seen: View, label: str, place: Place, acts: Sequence[Act]) -> Correction:
     def edit(view: View, ledger: Ledger, place: Place) -> Ledger:
         checked = dict.fromkeys(act_of(view, act.action, dict(act.args)) for act in acts)
-        return ledger.pin(place, [_row(view, place.span, act) for act in checked])
+        return ledger.pin(place, [_row(view, place, act) for act in checked])
 
     return Correction(label, seen, place, Label, edit)
 
 
-def _row(view: View, span: Span, act: Act) -> Json:
+def _row(view: View, place: Place, act: Act) -> Json:
     """A value that the writer put in place of the model's rests on the word that the model's did."""
-    args, beats = dict(act.args), view.grounded.line_at(span[0]).beats
+    args, span, beats = dict(act.args), place.span, view.grounded.line_at(place.span[0]).beats
     events = (beat.event for beat in beats if beat.event and beat.span and overlap(beat.span, span))
     read = {slot: _head(view, at) for event in events for slot, at in event.mentions.items()}
     read |= {slot: word for row in view.corrections.settled(span, Label) for slot, word in row.fillers.items()}
     fillers = {slot: word for slot, word in read.items() if slot in args} | _linked(view, span, args)
-    return {"action": act.action, "args": args, "fillers": _inside(view, span, fillers)}
+    return {"action": act.action, "args": args, "fillers": _inside(view, place.sentence, fillers)}
 
 
 def _head(view: View, phrase: Span) -> str:
@@ -81,9 +81,8 @@ def _linked(view: View, span: Span, args: Mapping[str, Value]) -> dict[str, str]
     return {slot: words[value] for slot, value in args.items() if value in words}
 
 
-def _inside(view: View, span: Span, fillers: dict[str, str]) -> dict[str, str]:
-    sentence = view.text[slice(*view.grounded.line_at(span[0]).sentence.span)]
-    return {slot: word for slot, word in fillers.items() if has_words(sentence, word)}
+def _inside(view: View, sentence: Span, fillers: dict[str, str]) -> dict[str, str]:
+    return {slot: word for slot, word in fillers.items() if has_words(view.text[slice(*sentence)], word)}
 
 
 def with_fillers(view: View) -> Ledger:
@@ -95,7 +94,7 @@ def with_fillers(view: View) -> Ledger:
         respelt_row, problem = checked_row(row, view.text, view.script.domain)
         if problem or not isinstance(respelt_row, Label):
             return None
-        return [{"fillers": row.fillers | _inside(view, row.span, _linked(view, row.span, respelt_row.filled))}]
+        return [{"fillers": row.fillers | _inside(view, row.sentence, _linked(view, row.span, respelt_row.filled))}]
 
     return view.corrections.with_events(current)
 
@@ -179,6 +178,7 @@ def kept(view: View, row: Label | Relink) -> Ledger:
     def confirmed(other: Label) -> list[Json] | None:
         if other != row or other.action is None:
             return None
-        return [_row(view, other.span, act_of(view, *respelt(other.action, other.filled, view.grounded.domain)))]
+        act = act_of(view, *respelt(other.action, other.filled, view.grounded.domain))
+        return [_row(view, Place(other.sentence, other.span), act)]
 
     return view.corrections.with_events(confirmed)

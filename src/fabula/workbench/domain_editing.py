@@ -4,9 +4,11 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
+from fabula.api.resolving import DOMAIN_FILE
+from fabula.domain.document import read_document
 from fabula.domain.model import ANY_TYPE, NUMBER, TEXT, Domain, Look, Slot
 from fabula.domain.names import Names, name_key
-from fabula.domain.schema import DomainFile
+from fabula.domain.schema import DomainFile, validate
 from fabula.domain.words import split_name
 from fabula.errors import InputError
 from fabula.workbench.yaml_editing import Data, Node, outline, put, remove, rewritten, written
@@ -97,6 +99,15 @@ def merge_entity(yaml: str, domain: Domain, name: str, into: str) -> str:
 
 
 def delete_entity(yaml: str, domain: Domain, name: str) -> str:
+    """With what only tells how others stand to it."""
+    for other in (each for each in domain.entities.values() if each.name != name):
+        old: dict[str, Data] = {"owner": other.owner or "", "part_of": other.part_of or "", "members": other.members}
+        new = {key: "" for key, value in old.items() if value == name}
+        members = tuple(member for member in other.members if member != name)
+        yaml = put_changes(yaml, ("entities", other.name), old, new | {"members": members})
+    relations = validate(read_document(yaml, DOMAIN_FILE), DOMAIN_FILE).relations
+    kept = [text for text in relations if not _term_pattern(name).search(text)]
+    yaml = put_changes(yaml, (), {"relations": relations}, {"relations": kept})
     for key, value in (("narrator", domain.narrator), ("addressee", domain.addressee)):
         yaml = remove(yaml, (key,)) if value == name else yaml
     return remove(yaml, ("entities", name))
@@ -170,14 +181,18 @@ def _redirected(yaml: str, domain: Domain, old: str, new: str) -> str:
     for scalar in (scalar for node in names if node for scalar in node.scalars()):
         changes += [(scalar, written(new))] * (name_key(scalar.value) == name_key(old))
     term = new if re.fullmatch(r"\w+", new) else f'"{new}"' if "'" in new else f"'{new}'"
-    # A term follows a bracket, comma or equals sign. In a list in brackets, YAML has cut the formula at its commas.
-    ending = r"(?=\s*(?:[),]|$|\s(?:and|or|if|for)\b))"
-    pattern = re.compile(rf"(^|[(,=]\s*)(['\"]?){re.escape(old)}\2{ending}", re.IGNORECASE)
+    pattern = _term_pattern(old)
     for scalar, slots in _formulas(root, domain):
         if name_key(old) not in slots and pattern.search(scalar.value):
             value = pattern.sub(lambda found: found[1] + term, scalar.value)
             changes.append((scalar, written(value) if scalar.flow else " ".join(value.split())))
     return rewritten(yaml, changes)
+
+
+def _term_pattern(name: str) -> re.Pattern[str]:
+    # A term follows a bracket, comma or equals sign. In a list in brackets, YAML has cut the formula at its commas.
+    ending = r"(?=\s*(?:[),]|$|\s(?:and|or|if|for)\b))"
+    return re.compile(rf"(^|[(,=]\s*)(['\"]?){re.escape(name)}\2{ending}", re.IGNORECASE)
 
 
 def _formulas(root: Node, domain: Domain) -> Iterator[tuple[Node, set[str]]]:

@@ -40,11 +40,15 @@ def newcomers(script: Script, sentences: Sequence[Sentence]) -> list[Newcomer]:
 
 
 def _is_new(drafted: Drafted, mentions: Sequence[Reference], known: set[str]) -> bool:
-    """A name that nobody has is new even where the model, for want of a better, took it for an old character's."""
+    """A character is new even where the model, for want of a better, took its name or noun for an old one."""
     if any(each.pinned and each.entities for each in mentions):
         return False
     words = {word for name in known for word in name.split()}
-    if drafted.is_being and drafted.chain.names and words.isdisjoint(_spoken(drafted.name).split()):
+    if (
+        drafted.is_being
+        and (drafted.chain.names or drafted.chain.nouns)
+        and words.isdisjoint(_spoken(drafted.name).split())
+    ):
         return True
     return 2 * sum(not each.entities for each in mentions) > len(mentions)
 

@@ -24,7 +24,7 @@ class ActionSource:
         self._file: tuple[str, bytes] | None = None
         self.way = ui.radio([BUILT_IN, OWN_LIST, FILE], value=start).props("inline")
         self._list = lines_field("Your actions, one a line").bind_visibility_from(self.way, "value", value=OWN_LIST)
-        self._list.props["placeholder"] = _EXAMPLE
+        self._list.props("stack-label").props["placeholder"] = _EXAMPLE
         hint = "The first slot is for the character who acts, and the others take anything, unless you give a type."
         ui.label(hint).classes("quiet").bind_visibility_from(self._list, "visible")
         with ui.element().classes("bar").bind_visibility_from(self.way, "value", value=FILE):
