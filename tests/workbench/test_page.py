@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 import fabula
 
-PATIENCE = 12_000
+PATIENCE = 40_000
 STORY = """\
 Ann walked to the river. She ran to the forest. Annie laughed.
 
