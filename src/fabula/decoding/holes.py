@@ -204,6 +204,8 @@ class Continuity:
         slip = cause.number if cause else condition
         if any(slip == other and (about & names or about == names) for other, names in self._slips):
             return
+        if cause is not None and _is_retold(told, cause.what):
+            return
         if cause is not None:
             rivals = partial(self._also_breaks, part, binding, cause.before)
             chance *= cause.what.chance if isinstance(cause.what, Stated) else _chance(cause.what, rivals)
@@ -220,8 +222,14 @@ class Continuity:
             return True
         if isinstance(told, Stated):
             return bool(about & told.anew)
-        retold = isinstance(ended, Event) and (ended.sentence, ended.action) == (told.sentence, told.action)
-        return retold or told.doubts.aside or bool(about & told.doubts.anew)
+        return told.doubts.aside or bool(about & told.doubts.anew)
+
+
+def _is_retold(told: Told, cause: Told) -> bool:
+    """One deed, told for each who takes part in it."""
+    if isinstance(told, Stated) or isinstance(cause, Stated) or cause.origin == "gap":
+        return False
+    return (told.sentence, told.action) == (cause.sentence, cause.action) and told.span in (cause.span, None)
 
 
 def _acts(reading: Alternative) -> list[Act]:

@@ -13,7 +13,7 @@ from fabula.grounding.cast import Cast
 from fabula.grounding.places import is_fixture
 from fabula.grounding.referents import Link
 from fabula.grounding.repertoire import Repertoire, lemma_of
-from fabula.grounding.wordings import INDEFINITE, PLACING, Voice, Wordings
+from fabula.grounding.wordings import INDEFINITE, LEAVING, PLACING, Voice, Wordings
 from fabula.reading.clauses import clause_at
 from fabula.reading.cues import Clause, Sentence
 from fabula.reading.tree import Tree
@@ -83,10 +83,9 @@ class FactFinder:
         background = word.relation == "acl:relcl" or tree.marker(head) in ("because", "since")
         background |= any(text in ("which", "who", "that") for text in tree.texts(head, "nsubj"))
         offset = sentence.span[0] if background else word.span[0]
-        for predicate in _predicates(sentence, tree, head):
-            if predicate.voice == "finite" and self._befalls_a_thing(sentence, links, head, predicate):
-                predicate = predicate._replace(voice="passive")  # "The vase broke", so it is broken
-            elif predicate.voice == "finite" and word.lemma in self._deeds:
+        for said in _predicates(sentence, tree, head):
+            predicate = self._befalls(sentence, links, head, said)
+            if predicate.voice == "finite" and word.lemma in self._deeds:
                 continue  # the action's effects say what comes of it
             claimed = self._claimed(sentence, links, predicate)
             truth = _truth(tree, head, predicate) if claimed else None
@@ -105,33 +104,33 @@ class FactFinder:
     def _are_beings(self, sentence: Sentence, links: Mapping[int, Link], head: int) -> list[bool]:
         return ["being" in self._cast.natures[self._cast.index[name]] for name in self._names(sentence, links, head)]
 
-    def _befalls_a_thing(self, sentence: Sentence, links: Mapping[int, Link], head: int, said: _Predicate) -> bool:
-        """No event can tell it, for want of an actor."""
-        if said.mentions[1:] or sentence.words[head].tag != "VBD" or Tree(sentence.words).children(head, "obj"):
-            return False
-        return self._are_beings(sentence, links, said.mentions[0]) == [False] and not clause_at(sentence, head).unreal
+    def _befalls(self, sentence: Sentence, links: Mapping[int, Link], head: int, said: _Predicate) -> _Predicate:
+        """ "The vase broke" and "a stone broke the vase" say that it is broken. No event can, for want of an actor."""
+        word = sentence.words[head]
+        if said.voice != "finite" or any(self._are_beings(sentence, links, said.mentions[0])):
+            return said
+        objects = [at for at in said.mentions[1:2] if sentence.words[at].relation == "obj"]
+        has_object = any(other.head == head and other.relation == "obj" for other in sentence.words)
+        if word.tag not in ("VBD", "VBZ") or has_object != bool(objects) or clause_at(sentence, head).unreal:
+            return said
+        passive = _Predicate(said.words, "passive", said.mentions[len(objects) :])
+        facts = [fact for fact, _ in self._claimed(sentence, links, passive)]
+        is_change = facts and all(len(fact) == 2 for fact in facts)
+        return passive if is_change and not (objects and sentence.mentions[said.mentions[0]].pronoun) else said
 
     def _setting(self, sentence: Sentence, tree: Tree, links: Mapping[int, Link], clause: Clause) -> Iterator[Stated]:
-        """Whoever "worked in the barn" is there. A planner's world must get there by its actions."""
-        head, mentions = clause.trigger, sentence.mentions
-        subject = _subject(tree, head)
-        if subject not in mentions or subject is None or clause.unreal or clause.time or tree.children(head, "cop"):
+        """What goes with a deed: where someone is, and what they take along. A planner's world has actions for that."""
+        head, subject = clause.trigger, _subject(tree, clause.trigger)
+        if subject is None or subject not in sentence.mentions or clause.unreal or clause.time:
             return
         if not any(self._are_beings(sentence, links, subject)) or sentence.words[head].relation not in _MAIN:
             return
-        fronted = [at for child in tree.children(head, "advmod") for at in tree.children(child, "obl", "nmod")]
-        inner = [
-            at for child in tree.children(head, "obl") for at in tree.children(child, "nmod") if _is_at(sentence, child)
-        ]
-        for place in (at for at in (*tree.children(head, "obl", "advmod"), *fronted, *inner) if at in mentions):
-            preposition = mentions[place].preposition.rpartition(" ")[2]
-            is_inside = preposition in ("in", "inside") and not tree.children(head, "obj", "ccomp", "xcomp")
-            if preposition in PLACING and (place < subject or is_inside):
-                said = _Predicate((preposition,), "passive", (subject, place))
-                extras = self._extras(sentence, links, said, _when(sentence, tree, head) or "later")
-                for fact, value in self._claimed(sentence, links, said) if _truth(tree, head, said) else ():
-                    if self._cast.domain.fluents[fact[0]].single and not any(map(is_fixture, fact[2:])):
-                        yield Stated(min(mentions[place].span[0], clause.span[0] - 1), fact, value, *extras)
+        for offset, said in _circumstances(sentence, tree, clause, subject):
+            extras = self._extras(sentence, links, said, _when(sentence, tree, head) or "later")
+            for fact, value in self._claimed(sentence, links, said) if _truth(tree, head, said) else ():
+                is_too_small = said.words != ("carry",) and any(map(is_fixture, fact[2:]))
+                if self._cast.domain.fluents[fact[0]].single and not is_too_small:
+                    yield Stated(offset, fact, value, *extras)
 
     def _claimed(self, sentence: Sentence, links: Mapping[int, Link], said: _Predicate) -> list[tuple[Fact, bool]]:
         """A mention is an argument, or else part of the wording, as in "has the ball"."""
@@ -173,7 +172,9 @@ def only_states(clause: Clause, facts: Iterable[Stated], cast: Cast) -> bool:
 def _subject(tree: Tree, head: int) -> int | None:
     word = tree.words[head]
     inherited = _subject(tree, word.head) if word.relation == "conj" and word.head != head else None
-    return next(iter(tree.children(head, "nsubj")), inherited)
+    # A copula's subject stands right before it, even where a long sentence's tree hangs it on another word.
+    before = [at - 1 for at in tree.children(head, "cop") if at and tree.words[at - 1].relation == "nsubj"]
+    return next(iter(tree.children(head, "nsubj") or before), inherited)
 
 
 def _predicates(sentence: Sentence, tree: Tree, head: int) -> Iterator[_Predicate]:
@@ -188,6 +189,7 @@ def _predicates(sentence: Sentence, tree: Tree, head: int) -> Iterator[_Predicat
     if head in mentions:
         if preposition := mentions[head].preposition:
             yield _Predicate(tuple(preposition.split()[-1:]), "passive", (subject, head))
+            yield from _surroundings(sentence, head)
         elif word.lower in ("home", "there", "upstairs", "downstairs"):
             yield _Predicate(("at",), "passive", (subject, head))
         else:
@@ -211,8 +213,19 @@ def _predicates(sentence: Sentence, tree: Tree, head: int) -> Iterator[_Predicat
 
 def _placed(sentence: Sentence, subject: int, phrases: list[int]) -> Iterator[_Predicate]:
     for phrase in phrases:
+        if phrase != phrases[0] and _is_at(sentence, phrases[0]) and is_fixture(sentence.mentions[phrases[0]].lemma):
+            subject = phrases[0]  # "sat at a desk, in the office"
         if (preposition := sentence.mentions[phrase].preposition) in PLACING:
             yield _Predicate((preposition,), "passive", (subject, phrase))
+            yield from _surroundings(sentence, phrase)
+
+
+def _surroundings(sentence: Sentence, place: int) -> Iterator[_Predicate]:
+    """ "At a desk in the office" also says where the desk is."""
+    for outer, mention in sentence.mentions.items():
+        word = sentence.words[outer]
+        if (word.head, word.relation) == (place, "nmod") and mention.preposition in PLACING:
+            yield _Predicate((mention.preposition,), "passive", (place, outer))
 
 
 def _is_whole(tree: Tree, head: int, predicate: _Predicate) -> bool:
@@ -246,6 +259,25 @@ def _truth(tree: Tree, head: int, predicate: _Predicate) -> bool | None:
     if tree.words[head].tag == "VB" and not tree.children(head, "aux"):
         return None
     return not denied
+
+
+def _circumstances(sentence: Sentence, tree: Tree, clause: Clause, subject: int) -> Iterator[tuple[int, _Predicate]]:
+    """Each with the offset from which it holds."""
+    head, mentions, before = clause.trigger, sentence.mentions, clause.span[0] - 1
+    adverbs = tree.children(head, "advmod", "compound:prt")
+    phrases = [*tree.children(head, "obl", "advmod"), *(at for a in adverbs for at in tree.children(a, "obl", "nmod"))]
+    phrases += [at for each in phrases if _is_at(sentence, each) for at in tree.children(each, "nmod")]
+    is_alone = not tree.children(head, "obj", "ccomp", "xcomp")
+    moves = is_alone and lexicon.category(clause.lemma, "verb") == "motion"
+    departs = moves and any(tree.words[at].lower in (*LEAVING, "away") for at in adverbs)
+    for phrase in () if tree.children(head, "cop") else (at for at in phrases if at in mentions):
+        preposition = mentions[phrase].preposition.rpartition(" ")[2]
+        if preposition in PLACING and (phrase < subject or (is_alone and preposition in ("in", "inside"))):
+            yield min(mentions[phrase].span[0], before), _Predicate((preposition,), "passive", (subject, phrase))
+        elif departs and preposition in ("to", "into"):  # whoever goes off to the barn leaves, but also arrives
+            yield mentions[phrase].span[0], _Predicate(("at",), "passive", (subject, phrase))
+        elif moves and preposition == "with":
+            yield before, _Predicate(("carry",), "finite", (subject, phrase))
 
 
 def _is_at(sentence: Sentence, head: int) -> bool:

@@ -6,7 +6,7 @@ from fabula import lexicon
 from fabula.grounding.natures import head_word, noun_nature
 
 _FURNISHINGS = ("furniture", "desk", "table", "window", "fireplace", "shelf", "counter", "kitchen appliance")
-_ENCLOSING = ("building", "housing", "vehicle", "municipality", "administrative district", "establishment")
+_ENCLOSING = ("building", "housing", "vehicle", "municipality", "administrative district")
 
 
 @lru_cache(maxsize=2**12)
@@ -15,6 +15,11 @@ def is_fixture(name: str) -> bool:
     noun = lexicon.lemma(head_word(name), "noun")
     is_thing = noun_nature(noun) == "thing" or lexicon.is_a(noun, _FURNISHINGS)
     return is_thing and not lexicon.is_a(noun, ("vehicle", "facility"))
+
+
+def is_room_of(inner: str, outer: str) -> bool:
+    small, large = (lexicon.lemma(head_word(name), "noun") for name in (inner, outer))
+    return lexicon.is_a(small, ("room",)) and not lexicon.is_a(large, ("room",)) and lexicon.is_a(large, _ENCLOSING)
 
 
 def may_lie_in(inner: str, outer: str) -> bool:

@@ -82,6 +82,8 @@ class Answerer:
         told = len(self._timeline.sentences) if at is None else at
         if self._needs_the_text(found, readings, words):
             found = self._clauses.answer(text, told) or found
+        elif found and found.values is None and (thing := self._lost_thing(readings[0], words[cut:], now)):
+            found = self._clauses.last_place(thing, told) or found
         if found is None or found.values is None:
             self._refuse_if_lacking(text, words, readings, found is None)
         return self._worded(found or Found(None), "nobody" if readings and readings[0].asks == "who" else "nothing")
@@ -114,10 +116,20 @@ class Answerer:
         holder = self._whereabouts.holder(now, question.subject.entities[0])
         return holder._replace(values=(f"with {holder.values[0]}",)) if isinstance(holder.values, tuple) else found
 
+    def _lost_thing(self, question: Question, tail: list[str], now: int) -> str | None:
+        """What is asked for by "Where is …?", if the world could place it but no event or fact ever has."""
+        if question.asks != "where" or question.words or tail or not question.subject or not self._whereabouts.placing:
+            return None
+        thing = question.subject.entities[0]
+        is_placed = any(self._whereabouts.place(moment, thing) for moment in range(now + 1))
+        return None if is_placed or now < 0 or thing in self._people.beings else thing
+
     def _needs_the_text(self, found: Found | None, readings: list[Question], words: list[str]) -> bool:
         """The domain's own fluents have the last word on how things stand, since a clause may be out of date."""
         if not readings:
             return words[0] in ASKING
+        if readings[0].asks == "how often":
+            return found is None or found.values in (("0",), ("1",))  # one event may stand for "seven times"
         if readings[0].asks == "why" or (readings[0].asks == "how many" and any(each.kind for each in readings)):
             return found is None or readings[0].asks == "why" or any(self._counts_things(q, found) for q in readings)
         is_lasting = readings[0].voice != "passive" or readings[0].asks == "where"
@@ -223,6 +235,8 @@ class Answerer:
         return [at for at in range(1, now + 1) if holds[at] and not holds[at - 1]]
 
     def _around(self, question: Question, side: str, moment: int, now: int) -> Found | None:
+        if side != "when" and (deeds := self._happenings.next_to(question, moment, side == "before", now)):
+            return deeds
         if side == "after" and self._states.look(question) is None and question.asks == "whether":
             deeds = self._happenings.moments(question, now)
             later_ones = frozenset(at for at in deeds or () if at > moment)

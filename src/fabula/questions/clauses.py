@@ -26,6 +26,7 @@ from fabula.texts.segments import Span
 
 _SIDES = ("before", "after", "when", "while")
 _NOT_OF_PLACE = frozenset([SUBJECT, OBJECT, ATTRIBUTE, CONTENT, "", "with", "for", "about", "of", "like", "without"])
+_RESTING = frozenset("in into inside on onto upon under beneath behind beside".split())
 _PLAINER = {"into": "in", "inside": "in", "onto": "on", "upon": "on", CONTENT: OBJECT}
 
 
@@ -79,6 +80,20 @@ class Clauses:
             if not told.is_denied and (values := self._sought(sought, asked, told)):
                 return Found(values, sentences=where)
         return self._described(sought, asked, sentences) if sought and asked.verb in ("be", "have") else None
+
+    def last_place(self, thing: str, sentences: int) -> Found | None:
+        """Where the last clause about a thing has it, if that says."""
+        about = (
+            told
+            for told in reversed(self._told)
+            if self._number(told) <= sentences
+            and any(each.role in (SUBJECT, OBJECT) and thing in each.entities for each in told.phrases)
+        )
+        if (last := next(about, None)) is None or last.is_denied:
+            return None
+        places = [name for each in last.phrases if each.role in _RESTING for name in each.entities if name != thing]
+        places = [name for name in places if "being" not in self._cast.natures[self._cast.index[name]]]
+        return Found((places[0],), sentences=frozenset([self._number(last)])) if places else None
 
     def _in_turn(self, asked: Proposition, question: str, sentences: int) -> list[Proposition]:
         """The clauses that fit, the one that should answer first."""

@@ -20,6 +20,7 @@ _GOING = frozenset("go move come travel".split())
 _LETTING_GO = frozenset("leave drop discard".split())
 _ANY_DEED = frozenset(["do", "happen"])
 _ADVERBS = frozenset("up down out off away back over first".split())
+_MOST_DEEDS = 4
 _CLOSE = 0.15
 _ROLES: dict[str, tuple[Role, ...]] = {"from": ("source",), "with": ("instrument",), "to": ("recipient", "destination")}
 
@@ -64,6 +65,28 @@ class Happenings:
             answers = [(moment, values) for moment, values in answers if self._together(moment, chosen)]
         names = tuple(dict.fromkeys(name for _, values in answers for name in values))
         return Found(names or None, frozenset(moment for moment, _ in answers))
+
+    def next_to(self, question: Question, moment: int, earlier: bool, now: int) -> Found | None:
+        """For "What did she do before …?": her deeds on that side, in the moment's sentence and the nearest other."""
+        if question.asks != "what" or [*map(lemma_of, question.words)] not in (["do"], ["happen"]):
+            return None
+        timeline, anchor = self._timeline, self._timeline.event(moment)
+        deeds = [deed for deed in self._deeds(question, now) or () if self._asked(question, frozenset(), deed)]
+        side = [d.moment for d in deeds if (d.moment < moment) == earlier and not self._together(d.moment, moment)]
+        nearest = (side[::-1] if earlier else side)[:_MOST_DEEDS]
+        own = timeline.sentence_of[moment] if anchor else None
+        limit = next((timeline.sentence_of[at] for at in nearest if timeline.sentence_of[at] != own), own)
+        chosen = sorted(at for at in nearest if timeline.sentence_of[at] in (own, limit))
+        return Found(tuple(map(self._in_words, chosen)) or None, frozenset(chosen))
+
+    def _in_words(self, moment: int) -> str:
+        """The event, and the story's words from its trigger to its last argument."""
+        event = self._timeline.event(moment)
+        if event is None or event.span is None:
+            return str(event)
+        ends = [end for _, end in event.mentions.values() if end <= event.sentence[1]]
+        words = " ".join(self._timeline.text[event.span[0] : max([event.span[1], *ends])].split())
+        return f'{event} "{words}"'
 
     def _together(self, first: int, second: int) -> bool:
         one, other = self._timeline.event(first), self._timeline.event(second)

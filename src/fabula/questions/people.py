@@ -18,7 +18,7 @@ class People:
     def __init__(self, timeline: Timeline, layout: Layout, whereabouts: Whereabouts) -> None:
         self._timeline, self._layout, self._whereabouts, cast = timeline, layout, whereabouts, layout.cast
         pairs = zip(cast.entities, cast.natures, strict=True)
-        self._beings = [entity.name for entity, natures in pairs if "being" in natures and not entity.members]
+        self.beings = [entity.name for entity, natures in pairs if "being" in natures and not entity.members]
 
     def answer(self, question: Question, now: int) -> Found | None:
         """None if it is not such a question."""
@@ -50,7 +50,7 @@ class People:
         for at in range(1, now + 1):
             what = self._timeline.steps[at].what
             for name in what.args.values() if isinstance(what, Event) else what.fact[1:]:
-                if name in self._beings and ("animal" not in lemmas or "animal" in domain.types_of(str(name))):
+                if name in self.beings and ("animal" not in lemmas or "animal" in domain.types_of(str(name))):
                     first.setdefault(str(name), at)
         return Found(tuple(first) or None, frozenset(first.values()))
 
@@ -68,7 +68,7 @@ class People:
         for at, event in (meetings or events).items():
             place = None if meetings else self._whereabouts.place(at, name)
             for other in (*event.args.values(), *(self._whereabouts.within(at, place) if place else ())):
-                if other != name and other in self._beings:
+                if other != name and other in self.beings:
                     met.setdefault(str(other), at)
         return Found(tuple(met) or None, frozenset(met.values()))
 
@@ -91,7 +91,7 @@ class People:
         for other in question.others:
             heard = {at: e for at, e in own.items() if not set(other.entities).isdisjoint(e.args.values())}
             named = {at: e for at, e in own.items() if any(lemma_of(split_name(n)) in _gist(e) for n in other.entities)}
-            to_anyone = {at: e for at, e in own.items() if len(e.args) == 1 and other.entities[0] in self._beings}
+            to_anyone = {at: e for at, e in own.items() if len(e.args) == 1 and other.entities[0] in self.beings}
             own = heard or named or to_anyone
         last = (
             sorted(own)[:1] if "first" in question.words else sorted(own)[-1 if question.latest else -_MOST_SPEECHES :]

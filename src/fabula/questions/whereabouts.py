@@ -5,7 +5,7 @@ from itertools import islice, product
 
 from fabula.domain.model import Fact
 from fabula.grounding.cast import Cast
-from fabula.grounding.places import is_fixture, is_furnishing, is_worn
+from fabula.grounding.places import is_fixture, is_furnishing, is_room_of, is_worn
 from fabula.grounding.wordings import Wordings
 from fabula.questions.timeline import Found, Timeline
 
@@ -48,13 +48,18 @@ class Whereabouts:
             facts.append(fact)
             if outermost == place:
                 return Found(True, self._timeline.support(now, facts))
-        if facts and is_fixture(outermost) and not is_fixture(place) and self._may_be_in(now, outermost, place):
-            return Found(None, self._timeline.support(now, facts))
-        if facts and self._cast.natures[self._cast.index[outermost]] == {"place"}:
-            return Found(False, self._timeline.support(now, facts))
+        natures = self._cast.natures[self._cast.index[outermost]]
+        if facts and "place" in natures:
+            is_small = is_furnishing(outermost) or (is_fixture(outermost) and not self._has_left(now, thing, place))
+            may_be_inside = (is_small and not is_fixture(place)) or is_room_of(outermost, place)
+            is_open = may_be_inside and self._may_be_in(now, outermost, place)
+            return Found(None if is_open else False, self._timeline.support(now, facts))
         open_facts = [(name, *((place, outermost) if at else (outermost, place))) for name, at in self.placing]
         value = None if self._may_be_in(now, outermost, place) else False
         return Found(value, self._timeline.support(now, facts + open_facts))
+
+    def _has_left(self, now: int, thing: str, place: str) -> bool:
+        return any(self.place(moment, thing) == place for moment in range(now))
 
     def within(self, now: int, place: str) -> list[str]:
         return [name for name in self._cast.names if any(place == outer for outer, *_ in self._around(now, name))]
