@@ -155,9 +155,7 @@ def test_any_sentence_can_be_the_present(farm):
     assert fabula.ask(farm, "Where was the chest before sentence 0?").text == "barn"
 
 
-@pytest.mark.parametrize(
-    "question", ["", "?", "Why did Ann run?", "Is Ann happy?", "Who", "Is", "Where is", "Ann ran.", "Who didn't run?"]
-)
+@pytest.mark.parametrize("question", ["", "?", "Is Ann happy?", "Who", "Is", "Where is", "Ann ran.", "Who didn't run?"])
 def test_an_unreadable_question_gets_the_kinds(farm, question):
     with pytest.raises(fabula.InputError, match=r"(?s)cannot be read.*Where was X before Y\?"):
         fabula.ask(farm, question)

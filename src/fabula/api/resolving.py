@@ -12,6 +12,7 @@ from fabula.decoding.settings import Settings
 from fabula.domain.loading import builtin_path, load_domain
 from fabula.domain.model import NUMBER, TEXT, Domain
 from fabula.drafting.cast import DEFAULT_ACTIONS, default_domain, draft_cast, with_cast
+from fabula.drafting.likes import proposed_likes
 from fabula.errors import FabulaWarning, InputError
 from fabula.formats.cast import cast_yaml
 from fabula.grounding.model import Model, shipped_model
@@ -68,7 +69,8 @@ def drafted_yaml(narrative: Narrative, domain: FilePath | None, problem: FilePat
     """For a file that will be saved in `folder`."""
     sources = [str(source) for source in (domain or DEFAULT_ACTIONS, problem) if source]
     includes = [each if builtin_path(each) or Path(each).is_absolute() else relpath(each, folder) for each in sources]
-    return cast_yaml(draft_cast(narrative.sentences(), load_domain(sources[0], problem)), includes)
+    actions = load_domain(sources[0], problem)
+    return cast_yaml(draft_cast(narrative.sentences(), actions), includes, proposed_likes(actions))
 
 
 def lacks_a_cast(domain: Domain) -> bool:

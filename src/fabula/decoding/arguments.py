@@ -47,10 +47,9 @@ def doubts_of(decided: Decided, filled: Filled) -> Doubts:
     in_part = {value for _, value, mention in _mentions(sentence, filled) if _is_some(sentence, mention)}
     anew = {value for _, value, mention in _mentions(sentence, filled) if mention.determiner in INDEFINITE}
     trigger = sentence.words[frame.clause.trigger]
-    aside = trigger.relation.startswith(("acl", "amod")) or trigger.word_class == "NOUN"
-    return Doubts(
-        tuple(rivals[:_RIVALS]), frozenset(in_part), frozenset(anew | in_part), aside and not frame.whole_line
-    )
+    aside = not frame.whole_line and (trigger.relation.startswith(("acl", "amod")) or trigger.word_class == "NOUN")
+    named = frozenset(slot for slot, _, mention in _mentions(sentence, filled) if not mention.pronoun)
+    return Doubts(tuple(rivals[:_RIVALS]), frozenset(in_part), frozenset(anew | in_part), named, aside)
 
 
 def _mentions(sentence: Sentence, filled: Filled) -> Iterator[tuple[str, Value, Mention]]:

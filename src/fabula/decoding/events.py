@@ -26,6 +26,7 @@ class Doubts:
     rivals: tuple[Alternative, ...] = ()  # the other likely readings of its trigger; one with no events says nothing
     in_part: frozenset[Value] = frozenset()  # the arguments of which only some is meant: "a slice of the cake"
     anew: frozenset[Value] = frozenset()  # those that may be another of their kind: "an apple"
+    named: frozenset[str] = frozenset()  # the slots that a name or a noun fills, and not a pronoun or a guess
     aside: bool = False  # whether it is only referred to, and may lie anywhere in time: "the man who sold it"
 
 

@@ -248,7 +248,8 @@ def _chance(event: Event, clashes: Callable[[Alternative], bool]) -> float:
 
 def _means_another(event: Event, rival: Alternative) -> bool:
     """Whether it is the same deed with someone or something else in a slot, as when a pronoun is linked otherwise."""
+    guessed = {slot: value for slot, value in event.args.items() if slot not in event.doubts.named}
     return any(
-        action == event.action and any(args.get(slot, value) != value for slot, value in event.args.items())
+        action == event.action and any(args.get(slot, value) != value for slot, value in guessed.items())
         for action, args in rival.events
     )

@@ -40,7 +40,8 @@ class Typist:
         found += [name for name in fitting if not kinds.get(name) and any(_is_word_for(name, noun) for noun in nouns)]
         if nature == "thing" and (is_used or any(lexicon.is_a(noun, _TOOLS) for noun in nouns)):
             found += [name for name in self._tools if name in fitting][:1]
-        general = [name for name in fitting if not set(self._above(name)).intersection(fitting)]
+        asked = [name for name in fitting if self._uses[name]] or fitting
+        general = [name for name in asked if not set(self._above(name)).intersection(asked)]
         found += sorted(general, key=lambda name: -self._uses[name])[:1]
         implied = {above for name in found for above in self._above(name)}
         return [name for name in dict.fromkeys(found) if name not in implied]

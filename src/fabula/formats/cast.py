@@ -1,7 +1,7 @@
 """A drafted cast as a domain file."""
 
 import io
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
@@ -11,7 +11,9 @@ from fabula.domain.syntax import show
 from fabula.drafting.cast import DEFAULT_ACTIONS, Drafted
 
 
-def cast_yaml(cast: Sequence[Drafted], includes: Sequence[str] = (DEFAULT_ACTIONS,)) -> str:
+def cast_yaml(
+    cast: Sequence[Drafted], includes: Sequence[str] = (DEFAULT_ACTIONS,), likes: Mapping[str, str] | None = None
+) -> str:
     include = CommentedSeq(includes)
     include.fa.set_flow_style()
     domain = CommentedMap(include=include)
@@ -19,6 +21,13 @@ def cast_yaml(cast: Sequence[Drafted], includes: Sequence[str] = (DEFAULT_ACTION
     domain["entities"] = {each.name: _entry(each) for each in cast}
     if relations := [show(Atom(noun, (each.name, other))) for each in cast for noun, other in each.relations]:
         domain["relations"] = relations
+    if likes:
+        domain["actions"] = {name: CommentedMap(like=model) for name, model in likes.items()}
+        for entry in domain["actions"].values():
+            entry.fa.set_flow_style()
+        domain.yaml_set_comment_before_after_key(
+            "actions", "Each gets the preconditions, effects and motion of a built-in action. Delete any that is wrong."
+        )
     domain.yaml_set_start_comment("A drafted cast. Delete what your world lacks, and mend types, genders and aliases.")
     writer, stream = YAML(), io.StringIO()
     writer.width = 4096

@@ -312,7 +312,8 @@ def _is_asserted(tree: Tree, head: int) -> bool:
         word, governor = tree.words[clause], tree.words[tree.words[clause].head]
         if {"if", "unless", "whether", "lest", "to"} & set(tree.texts(clause, "mark")):
             return False
-        if word.relation in ("ccomp", "csubj") and (governor.lemma not in _KNOWING or _is_denied(tree, word.head)):
+        is_reported = word.relation in ("ccomp", "csubj") or tree.texts(clause, "mark") == ["that"]
+        if is_reported and (governor.lemma not in _KNOWING or _is_denied(tree, word.head)):
             return False
         if clause == head and set(tree.texts(clause, "aux")) - set("do does did is are was were has have 's".split()):
             return False

@@ -134,6 +134,7 @@ class Clauses:
     def _has(self, told: Proposition, wanted: Phrase, antecedents: list[Phrase]) -> bool:
         own = [each for each in told.phrases if (each.role == SUBJECT) == (wanted.role == SUBJECT)]
         if wanted.is_pronoun and wanted.lemma not in ("i", "me", "you"):
+            antecedents = [wanted] if wanted.entities else antecedents
             return not antecedents or any(_is_same(other, each) for other in antecedents for each in own)
         if any(_is_same(wanted, each) and _agree(wanted.role, each.role) for each in own):
             return True

@@ -93,7 +93,9 @@ class Proposition:
             yield SUBJECT if tree.marker(at) == "by" and tree.children(head, "aux:pass") else tree.marker(at), at
         for each in (*tree.children(head, "obj", "obl"), *([head] if self._is_copular else [])):
             yield from (
-                (tree.marker(at), at) for at in tree.children(each, "nmod") if tree.marker(at) not in ("", "of")
+                (tree.marker(at), at)
+                for at in tree.children(each, "nmod")
+                if tree.marker(at) != "of" and self._words[at].relation != "nmod:poss"
             )
         yield from (
             ("at", at) for at in adverbs if self._words[at].lower in ASKING or at in self._linked.sentence.mentions

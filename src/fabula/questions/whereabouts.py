@@ -50,15 +50,18 @@ class Whereabouts:
                 return Found(True, self._timeline.support(now, facts))
         natures = self._cast.natures[self._cast.index[outermost]]
         if facts and "place" in natures:
-            is_small = is_furnishing(outermost) or (is_fixture(outermost) and not self._has_left(now, thing, place))
-            may_be_inside = (is_small and not is_fixture(place)) or is_room_of(outermost, place)
+            was_there = (
+                self._was_at(now, thing, place) if is_fixture(outermost) or is_room_of(outermost, place) else None
+            )
+            is_small = is_furnishing(outermost) or (is_fixture(outermost) and not was_there)
+            may_be_inside = (is_small and not is_fixture(place)) or (was_there and is_room_of(outermost, place))
             is_open = may_be_inside and self._may_be_in(now, outermost, place)
             return Found(None if is_open else False, self._timeline.support(now, facts))
         open_facts = [(name, *((place, outermost) if at else (outermost, place))) for name, at in self.placing]
         value = None if self._may_be_in(now, outermost, place) else False
         return Found(value, self._timeline.support(now, facts + open_facts))
 
-    def _has_left(self, now: int, thing: str, place: str) -> bool:
+    def _was_at(self, now: int, thing: str, place: str) -> bool:
         return any(self.place(moment, thing) == place for moment in range(now))
 
     def within(self, now: int, place: str) -> list[str]:

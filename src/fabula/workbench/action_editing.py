@@ -29,6 +29,7 @@ class Definition:
     template: str = ""
     motion: str = ""
     slot_names: Mapping[str, str] = field(default_factory=dict, compare=False)  # by old name, for each that is kept
+    like: str = ""
 
     @classmethod
     def of(cls, source: Source, name: str) -> "Definition":
@@ -37,9 +38,11 @@ class Definition:
             _entry(source.merged.actions, name) or ActionEntry.model_validate({}),
         )
         formulas = tuple(map(str, entry.preconditions)), tuple(map(str, entry.effects))
-        staging = action.template or "", str(action.motion or "")
+        staging = action.template or "", str((entry if action.like else action).motion or "")
         kept = {slot.name: slot.name for slot in action.slots}
-        return cls(name, action.description, action.examples, action.slots, *formulas, *staging, kept)
+        return cls(
+            name, action.description, action.examples, action.slots, *formulas, *staging, kept, action.like or ""
+        )
 
     def keys(self) -> dict[str, Data]:
         return {
@@ -48,6 +51,7 @@ class Definition:
             "optional": {slot.name: list(slot.values) or slot.type for slot in self.slots if not slot.required},
             "roles": {slot.name: slot.role for slot in self.slots if slot.role},
             "examples": list(self.examples),
+            "like": self.like,
             "preconditions": list(self.preconditions),
             "effects": list(self.effects),
             "template": self.template,
@@ -73,6 +77,13 @@ def turn_on(source: Source, name: str) -> str:
         return put(source.yaml, (*path, "enabled"), "true")
     node = outline(source.yaml).at(*path)
     return remove(source.yaml, path if below and node and len(node.pairs) == 1 else (*path, "enabled"))
+
+
+def liken(source: Source, likes: Mapping[str, str]) -> str:
+    yaml = source.yaml
+    for name, model in likes.items():
+        yaml = put(yaml, ("actions", name, "like"), model)
+    return yaml
 
 
 def delete_action(source: Source, name: str) -> str:

@@ -7,8 +7,10 @@ from functools import partial
 
 from nicegui import ui
 
+from fabula.domain.loading import storybook
 from fabula.domain.model import ANY_TYPE, NUMBER, TEXT, Domain, Slot
 from fabula.domain.names import name_key
+from fabula.drafting.likes import proposed_likes
 from fabula.workbench import action_editing, action_sets
 from fabula.workbench.action_editing import Definition
 from fabula.workbench.desk import DomainEdit
@@ -46,6 +48,12 @@ def draw_actions(tab: Tab) -> None:
             for name in off:
                 turn_on = DomainEdit(f"turning on {name}", partial(action_editing.turn_on, name=name))
                 button(f"Turn on {name}", partial(tab.edit_domain, turn_on))
+    if likes := proposed_likes(source.domain):
+        with ui.element().classes("bar"):
+            pairs = ", ".join(f"{name} like {model}" for name, model in likes.items())
+            ui.label(f"With a built-in world, these get questions and plot holes: {pairs}.").classes("quiet grow")
+            liken = DomainEdit("likening actions", partial(action_editing.liken, likes=likes))
+            button("Use these", partial(tab.edit_domain, liken))
     search = field("Find an action").props("clearable").on_value_change(draw_table)
     table = ui.html(sanitize=False).on("click", lambda event: _form(tab, event.args), js_handler=CLICKED_KEY)
     draw_table()
@@ -98,6 +106,9 @@ class _Fields:
             self._add_slot(slot)
         with ui.element().classes("bar"):
             button("Add a slot", lambda: self._add_slot(Slot("", "", required=False)), "add")
+        self._like = Choice(
+            "Like the built-in action (optional)", list(storybook().actions), start.like or None, clearable=True
+        )
         self._preconditions = lines_field("Preconditions, one a line", start.preconditions).classes("formulas")
         self._effects = lines_field("Effects, one a line", start.effects).classes("formulas")
         facts = (f"{each.name}({', '.join(s.name for s in each.slots)})" for each in domain.fluents.values())
@@ -132,6 +143,7 @@ class _Fields:
             self._template.value or "",
             _typed(self._motion),
             {old: slot.name for old, slot in slots if old},
+            self._like.value or "",
         )
 
 

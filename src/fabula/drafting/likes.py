@@ -1,0 +1,59 @@
+"""Proposes the built-in action that each of a domain's own is like."""
+
+from functools import cache
+
+import numpy as np
+
+from fabula.domain.likeness import matched_slots
+from fabula.domain.loading import parse_domain, storybook
+from fabula.domain.model import Action, Domain
+from fabula.domain.words import split_name
+from fabula.grounding.model import shipped_model
+from fabula.grounding.network import Network
+from fabula.grounding.repertoire import Repertoire
+from fabula.reading.reader import read
+from fabula.reading.vectors import Vector
+
+_SURE = 0.4
+_MOST_READ = 100  # actions; a longer list gets proposals by name alone
+
+
+def proposed_likes(domain: Domain) -> dict[str, str]:
+    """For the actions that have no world yet. A domain with fluents of its own gets none, as those would be ignored."""
+    built_in = storybook()
+    own = (fluent for fluent in domain.fluents.values() if not fluent.static)
+    if any(
+        fluent.name not in built_in.fluents or len(fluent.slots) != len(built_in.fluents[fluent.name].slots)
+        for fluent in own
+    ):
+        return {}
+    bare = tuple(each for each in domain.actions.values() if each.slots and not (each.preconditions or each.effects))
+    names = {split_name(name): action for name, action in built_in.actions.items()}
+    models: dict[str, Action] = {}
+    for action, meaning in zip(bare, Repertoire(bare).meanings, strict=True) if bare else ():
+        phrases = [meaning.names[0], action.description, *action.examples[:2]]
+        if model := names.get(meaning.names[0]) or (len(bare) <= _MOST_READ and _read_as(phrases)):
+            models[action.name] = model
+    matched = matched_slots(domain, models)
+    return {name: model.name for name, model in models.items() if "subject" in matched[name]}
+
+
+@cache
+def _network() -> Network:
+    return Network.of(parse_domain("include: storybook\nentities: {ann: person}"), shipped_model())
+
+
+def _read_as(phrases: list[str]) -> Action | None:
+    """The action that the reader takes the phrases for, when someone is said to do them."""
+    chances = [each for phrase in filter(None, phrases) if (each := _chances(phrase)) is not None]
+    mean = np.mean(chances, 0) if chances else np.zeros(1)
+    return _network().layout.repertoire.actions[int(mean.argmax())] if mean.max() > _SURE else None
+
+
+@cache
+def _chances(phrase: str) -> Vector | None:
+    for linked in _network().link(read(f"They {phrase[0].lower()}{phrase[1:].rstrip('.')}.", kind="prose")):
+        for clause in sorted(linked.sentence.clauses, key=lambda clause: clause.trigger):
+            events: Vector = linked.trigger(clause).actions[:-1]
+            return events / max(events.sum(), 0.5)
+    return None
