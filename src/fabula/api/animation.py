@@ -35,7 +35,7 @@ def animate(
     in place of the story's own. Flashbacks, habits and dreams are played only with `all_times`.
     """
     path = Path(output)
-    if (kind := _KINDS.get(path.suffix.lower())) is None:
+    if (form := _KINDS.get(path.suffix.lower())) is None:
         raise InputError("An animation is a page or a glTF file. End its name in .html or .glb.", path)
     with reserving(path):
         if isinstance(story, Story):
@@ -56,7 +56,7 @@ def animate(
         if not (played := [event for event in played if all_times or not event.time]):
             problem = "The text has only flashbacks, habits and dreams. Add --all-times to animate those."
             raise InputError(problem, narrative.source)
-        animation = render(narrative.text, world, played, kind, _title(narrative.source))
+        animation = render(narrative.text, world, played, form, _title(narrative.source))
     with replacing(path) as stream:
         stream.write(animation)
 

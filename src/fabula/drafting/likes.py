@@ -1,5 +1,6 @@
 """Proposes the built-in action that each of a domain's own is like."""
 
+from collections.abc import Mapping
 from functools import cache
 
 import numpy as np
@@ -9,12 +10,14 @@ from fabula.domain.loading import parse_domain, storybook
 from fabula.domain.model import Action, Domain
 from fabula.domain.words import split_name
 from fabula.grounding.model import shipped_model
+from fabula.grounding.natures import Nature, type_natures
 from fabula.grounding.network import Network
 from fabula.grounding.repertoire import Repertoire
 from fabula.reading.reader import read
 from fabula.reading.vectors import Vector
 
-_SURE = 0.4
+_STAND_INS = {"thing": "the box", "being": "the man", "place": "there"}
+_SURE = 0.35
 _MOST_READ = 100  # actions; a longer list gets proposals by name alone
 
 
@@ -29,13 +32,19 @@ def proposed_likes(domain: Domain) -> dict[str, str]:
         return {}
     bare = tuple(each for each in domain.actions.values() if each.slots and not (each.preconditions or each.effects))
     names = {split_name(name): action for name, action in built_in.actions.items()}
-    models: dict[str, Action] = {}
+    models, natures = dict[str, Action](), type_natures(domain)
     for action, meaning in zip(bare, Repertoire(bare).meanings, strict=True) if bare else ():
-        phrases = [meaning.names[0], action.description, *action.examples[:2]]
+        phrases = [f"{meaning.names[0]} {_objects(action, natures)}".strip(), action.description, *action.examples[:2]]
         if model := names.get(meaning.names[0]) or (len(bare) <= _MOST_READ and _read_as(phrases)):
             models[action.name] = model
     matched = matched_slots(domain, models)
     return {name: model.name for name, model in models.items() if "subject" in matched[name]}
+
+
+def _objects(action: Action, natures: Mapping[str, Nature]) -> str:
+    """Words for what the action is done to, since "grab the box" is not "grab the man"."""
+    kinds = [natures.get(slot.type) for slot in action.slots[1:]]
+    return next((words for nature, words in _STAND_INS.items() if nature in kinds), "")
 
 
 @cache
@@ -52,8 +61,8 @@ def _read_as(phrases: list[str]) -> Action | None:
 
 @cache
 def _chances(phrase: str) -> Vector | None:
-    for linked in _network().link(read(f"They {phrase[0].lower()}{phrase[1:].rstrip('.')}.", kind="prose")):
+    for linked in _network().link(read(f"Then they {phrase[0].lower()}{phrase[1:].rstrip('.')}.", kind="prose")):
         for clause in sorted(linked.sentence.clauses, key=lambda clause: clause.trigger):
             events: Vector = linked.trigger(clause).actions[:-1]
-            return events / max(events.sum(), 0.5)
+            return events / max(events.sum(), 0.2)
     return None
