@@ -177,3 +177,81 @@ def test_a_fluent_may_hold_its_object_in_its_words():
 def test_a_text_needs_no_domain():
     text = "The key was in the chest. Ann had a knife. Ann walked to the river."
     assert [fabula.ask(text, f"Where is the {thing}?").text for thing in ("key", "knife")] == ["chest", "river"]
+
+
+INN = """
+include: [storybook]
+entities:
+  Marcus: {type: person, gender: male}
+  Bolt: {type: character, kinds: [robot]}
+  Nell: {type: person, gender: female}
+  key: tool
+  chest: item
+  coins: item
+  pocket: [item, place]
+  desk: place
+  office: place
+  yard: place
+"""
+EVENING = [
+    ("Marcus entered the office.", "enter", {"subject": "Marcus", "direction": "office"}),
+    ("Marcus sat at the desk.", "sit", {"subject": "Marcus", "direction": "desk"}),
+    ("Marcus met Nell.", "meet", {"subject": "Marcus", "object": "Nell"}),
+    ("Nell gave Marcus the key.", "give", {"subject": "Nell", "object": "Marcus", "item": "key"}),
+    ("Marcus opened the chest with the key.", "open", {"subject": "Marcus", "item": "chest", "tool": "key"}),
+    ("Marcus put three coins in his pocket.", "put", {"subject": "Marcus", "item": "coins", "direction": "pocket"}),
+    ("Bolt walked to the yard.", "walk", {"subject": "Bolt", "direction": "yard"}),
+    ("Nell left because the lamp smoked.", "leave", {"subject": "Nell"}),
+]
+
+
+@pytest.fixture(scope="module")
+def inn():
+    return story_of(parse_domain(INN, "inn"), EVENING)
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        ("Is Marcus in the office?", "yes"),
+        ("Who has the coins?", "Marcus"),
+        ("Where is the robot?", "yard"),
+        ("Who is Bolt?", "robot"),
+        ("Who are the characters?", "Marcus, Nell, Bolt"),
+        ("How many characters are there?", "3"),
+        ("Whom did Marcus meet?", "Nell"),
+        ("How many coins did Marcus put in his pocket?", "3"),
+        ("Why could Marcus open the chest?", "give(subject=Nell, object=Marcus, item=key)"),
+        ("Why did Nell leave?", "because the lamp smoked"),
+        ("Why did Bolt walk?", "unknown"),
+        ("What did Marcus do after he met Nell?", 'open(subject=Marcus, item=chest, tool=key) "opened"'),
+        ("Did Marcus open the chest after he met Nell?", "yes"),
+        ("Did Marcus open the chest before he met Nell?", "no"),
+        ("What smoked?", "the lamp"),
+    ],
+)
+def test_questions_as_people_ask_them(inn, question, answer):
+    assert fabula.ask(inn, question).text == answer
+
+
+@pytest.mark.parametrize("question", ["Where is Zed?", "Did Zed open the chest?", "Who gave the key to Zed?"])
+def test_a_stranger_is_named(inn, question):
+    with pytest.raises(fabula.InputError, match="No entity is called 'Zed'"):
+        fabula.ask(inn, question)
+
+
+@pytest.mark.parametrize(
+    ("question", "lacking"),
+    [("Where is Ann?", "where things are"), ("Who has the key?", "who has what"), ("Is Ann sad?", "'sad'")],
+)
+def test_a_missing_fluent_is_named(question, lacking):
+    domain = parse_domain("entities: {ann: person, key: item}\nactions: {sing: {params: {who: person}}}")
+    with pytest.raises(fabula.InputError, match=f"The domain has no fluent for {lacking}"):
+        fabula.ask(story_of(domain, [("Ann sang loudly.", "sing", {"who": "ann"})]), question)
+
+
+def test_speech_and_leaving_are_read():
+    text = 'Marcus was in the office. "The well is dry," said Nell. Marcus ran out of the office.'
+    story = fabula.ground(text, parse_domain(INN, "inn"))
+    questions = ("What did Nell say?", "Who said that the well is dry?", "Is Marcus in the office?", "Where is Marcus?")
+    assert [fabula.ask(story, each).text for each in questions] == ["The well is dry", "Nell", "no", "unknown"]

@@ -15,6 +15,7 @@ _QUICK = Bound(nodes=5000)
 _ONE_SLIP = 0.7  # as a power of the count, since one slip often breaks several preconditions
 # What a mend counts for, in broken preconditions; and a fixed one, such as the road of a journey told as one step.
 _A_GAP, _A_STEP, _A_JUMP = 0.3, 0.05, 0.6
+_A_HOLE = 0.5  # to act though dead, or on what is gone; the verdict weighs the other readings again
 
 
 @lru_cache(maxsize=2**12)
@@ -28,7 +29,8 @@ def played(world: World, state: State, act: Act, filling_gaps: bool) -> tuple[St
             state = world.progress(state, step)
         doubt = _A_GAP + _A_STEP * len(found[0])
     elif doubt:  # one plot hole must not cost so much that the event before it is rather left out
-        state, doubt = _forgiven(world, state, act), min(doubt, 1.0) if filling_gaps else doubt
+        before, state = state, _forgiven(world, state, act)
+        doubt = min(doubt, 1.0 if state == before else _A_HOLE) if filling_gaps else doubt
     return world.progress(state, act), {"broken": doubt, "met": check.met, "impossible": impossible}
 
 

@@ -61,8 +61,7 @@ def _read_as(phrases: list[str]) -> Action | None:
 
 @cache
 def _chances(phrase: str) -> Vector | None:
-    for linked in _network().link(read(f"Then they {phrase[0].lower()}{phrase[1:].rstrip('.')}.", kind="prose")):
-        for clause in sorted(linked.sentence.clauses, key=lambda clause: clause.trigger):
-            events: Vector = linked.trigger(clause).actions[:-1]
-            return events / max(events.sum(), 0.2)
-    return None
+    links = _network().link(read(f"Then they {phrase[0].lower()}{phrase[1:].rstrip('.')}.", kind="prose"))
+    triggers = [linked.trigger(clause).actions[:-1] for linked in links for clause in linked.sentence.clauses]
+    events: Vector | None = max(triggers, key=np.sum, default=None)
+    return None if events is None else events / max(events.sum(), 0.2)
