@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from fabula.api.checking import check, load_domain
     from fabula.api.grounding import draft, ground, stream
     from fabula.api.learning import learn
+    from fabula.api.live import LiveStory
     from fabula.api.reading import read
     from fabula.api.serving import serve
     from fabula.api.story import Story
@@ -35,6 +36,7 @@ __all__ = [
     "FabulaError",
     "FabulaWarning",
     "InputError",
+    "LiveStory",
     "Model",
     "ModelError",
     "Scene",
@@ -63,6 +65,7 @@ _MODULES = {
     "api.checking": ("check", "load_domain"),
     "api.grounding": ("draft", "ground", "stream"),
     "api.learning": ("learn",),
+    "api.live": ("LiveStory",),
     "api.reading": ("read",),
     "api.serving": ("serve",),
     "api.story": ("Story",),

@@ -10,6 +10,7 @@ import click
 
 from fabula.cli.common import (
     BAD_INPUT,
+    FILE,
     common_options,
     corrections_option,
     decoding_options,
@@ -22,6 +23,8 @@ from fabula.cli.common import (
     tell,
     writing,
 )
+from fabula.cli.live import ground_live
+from fabula.errors import InputError
 
 
 @click.command()
@@ -44,6 +47,8 @@ from fabula.cli.common import (
 @corrections_option
 @spreading_options
 @click.option("--gpu", is_flag=True, help="Run the reader's network on a CUDA device. Needs onnxruntime-gpu.")
+@click.option("--live", is_flag=True, help="Answer each line of standard input at once, in JSON Lines, as one story.")
+@click.option("--save", type=FILE, help="With --live, go on with the story in this file, if any, and keep it there.")
 def ground(
     inputs: tuple[str, ...], form: str, output: Path | None, skipped: bool, states: bool, **options: Any
 ) -> None:
@@ -58,7 +63,13 @@ def ground(
       fabula ground story.txt --domain cast.yaml
       fabula ground story.txt --format jsonl -o events.jsonl
       fabula ground library.jsonl.gz --format jsonl -o events.jsonl --workers 8
+      my-game | fabula ground - --live --save campaign.json
     """
+    live, save = options.pop("live"), options.pop("save")
+    if live:
+        return ground_live(inputs, form, save, skipped, states, options)
+    if save:
+        raise InputError("--save keeps a live story. Add --live, or write events to a file with -o.")
     from fabula.api.runs import Form, planned, run
     from fabula.formats.writers import wrapping
     from fabula.running.journal import journal_beside
@@ -96,3 +107,4 @@ def ground(
         write(head + tail)
     if failed:
         sys.exit(BAD_INPUT)
+    return None

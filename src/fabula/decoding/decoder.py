@@ -1,7 +1,7 @@
 """From linked sentences to the likeliest sequence of options."""
 
 import math
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -75,16 +75,22 @@ def best_path(
     expand: Callable[[Step, Path], Iterable[tuple[Choice, Path, float]]],
     world: World,
     settings: Settings,
+    start: Mapping[Path, float] | None = None,
 ) -> Iterator[Decision[Step, Path, Choice]]:
-    start = {Path(state, START): math.log(weight) for state, weight in world.first_states() if weight}
+    start = start or {Path(state, START): math.log(weight) for state, weight in world.first_states() if weight}
     beam = 1 if settings.decoder == "greedy" else max(_BEAM, len(start))
     return viterbi(steps, start, expand, beam=beam, lag=LAG, margin=_MARGIN)
 
 
 def decode(
-    network: Network, world: World, sentences: Iterable[Linked], settings: Settings, pins: Pins = NO_PINS
+    network: Network,
+    world: World,
+    sentences: Iterable[Linked],
+    settings: Settings,
+    pins: Pins = NO_PINS,
+    start: Mapping[Path, float] | None = None,
 ) -> Iterator[tuple[Linked, list[Decided]]]:
-    """Each sentence, in order, with the outcomes of its frames."""
+    """Each sentence, in order, with the outcomes of its frames. It begins at `start`, or else in the first states."""
 
     def frames(linked: Linked) -> Iterator[Options]:
         for frame, acts in pins.frames(linked, network.frames(linked, settings.one_per_line)):
@@ -103,7 +109,7 @@ def decode(
         return step.expand(path) if isinstance(step, Options) else [(None, path, 0.0)]
 
     decided: list[Decided] = []
-    for decision in best_path(steps(), expand, world, settings):
+    for decision in best_path(steps(), expand, world, settings, start):
         if isinstance(decision.step, Linked):
             yield decision.step, decided
             decided = []

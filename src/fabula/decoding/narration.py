@@ -1,7 +1,7 @@
 """Turns a sentence's outcomes into events, skipped clauses and the events that rules add."""
 
 from collections import Counter, deque
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from fabula.decoding.arguments import doubts_of, place_left
@@ -30,11 +30,16 @@ def _echoes(this: Decided, other: Decided) -> bool:
 class Narrator:
     """Serves one text."""
 
-    def __init__(self, source: str, domain: Domain, settings: Settings) -> None:
+    def __init__(self, source: str, domain: Domain, settings: Settings, told: Iterable[Event] = ()) -> None:
+        """It goes on after the events already `told`."""
         self._source, self._domain, self._settings = source, domain, settings
         self._counts = Counter[str]()
         self._recent: deque[Act] = deque(maxlen=_RECALLED)
         self._last_line: str | None = None  # the id of the event that spoke the sentence before
+        for event in told:
+            self._counts[event.id[0]] += event.origin != "gap"
+            if event.origin == "stated":
+                self._recent.append(Act(event.action, tuple(event.args.items())))
 
     def rows(self, linked: Linked, outcomes: list[Decided], scene: Scene | None = None) -> Iterator[Event | Skipped]:
         sentence = linked.sentence

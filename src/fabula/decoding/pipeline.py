@@ -1,14 +1,15 @@
 """The whole way from a text to its events and states."""
 
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from fabula.decoding.decoder import decode
 from fabula.decoding.events import Event, Skipped
 from fabula.decoding.narration import Narrator
+from fabula.decoding.options import Path
 from fabula.decoding.pins import NO_PINS, Pins
-from fabula.decoding.playthrough import Step, interleaved, replay
+from fabula.decoding.playthrough import Player, Step, interleaved, replay
 from fabula.decoding.scenes import Scene, Scenes
 from fabula.decoding.settings import Settings
 from fabula.domain.model import Domain
@@ -34,6 +35,16 @@ class SentenceStart:
 Item = SentenceStart | Step | Skipped
 
 
+@dataclass
+class Telling:
+    """What one story carries from a sentence to the next."""
+
+    narrator: Narrator
+    scenes: Scenes
+    player: Player
+    start: Mapping[Path, float] | None = None  # of decoding, if not the first states
+
+
 class Pipeline:
     """Grounds any number of texts in one domain."""
 
@@ -50,13 +61,15 @@ class Pipeline:
 
     def run_cues(self, source: str, sentences: Iterable[Sentence], pins: Pins = NO_PINS) -> Iterator[Item]:
         """Items come as soon as they are final, each sentence's start before what it gives."""
-        narrator = Narrator(source, self.domain, self.settings)
-        scenes = Scenes(self.network.layout.cast)
+        narrator, scenes = Narrator(source, self.domain, self.settings), Scenes(self.network.layout.cast)
+        return self.tell(self.link(sentences, pins), Telling(narrator, scenes, Player(self.world)), pins)
+
+    def tell(self, links: Iterable[Linked], telling: Telling, pins: Pins = NO_PINS) -> Iterator[Item]:
+        narrator, scenes = telling.narrator, telling.scenes
         passing: deque[SentenceStart | Skipped] = deque()
 
         def story() -> Iterator[Event | Stated]:
-            links = self.link(sentences, pins)
-            for linked, outcomes in decode(self.network, self.world, links, self.settings, pins):
+            for linked, outcomes in decode(self.network, self.world, links, self.settings, pins, telling.start):
                 scene = None if self.settings.one_per_line else scenes.of(linked)
                 if linked.sentence.kind != "heading":
                     passing.append(SentenceStart(linked.sentence.span, scene, linked.strangers()))
@@ -66,7 +79,7 @@ class Pipeline:
                     else:
                         yield row
 
-        for step in replay(self.world, story(), fill_gaps=self.settings.fill_gaps):
+        for step in replay(self.world, story(), fill_gaps=self.settings.fill_gaps, player=telling.player):
             while passing:
                 yield passing.popleft()
             yield step
@@ -74,8 +87,8 @@ class Pipeline:
 
     def link(self, sentences: Iterable[Sentence], pins: Pins = NO_PINS) -> Iterator[Linked]:
         """Each sentence with whom its mentions mean, and the facts that it states."""
-        return map(self._with_facts, self.network.link(sentences, pins.links))
+        return map(self.with_facts, self.network.link(sentences, pins.links))
 
-    def _with_facts(self, linked: Linked) -> Linked:
+    def with_facts(self, linked: Linked) -> Linked:
         linked.facts = self._finder.facts(linked.sentence, linked.links) if self.settings.facts else []
         return linked

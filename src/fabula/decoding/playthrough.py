@@ -68,14 +68,19 @@ def interleaved(
 
 
 def replay(
-    world: World, story: Iterable[Event | Stated], *, fill_gaps: bool = False, bound: Bound = DEFAULT_BOUND
+    world: World,
+    story: Iterable[Event | Stated],
+    *,
+    fill_gaps: bool = False,
+    bound: Bound = DEFAULT_BOUND,
+    player: "Player | None" = None,
 ) -> Iterator[Step]:
     """One step for each item and each gap, as soon as the item arrives. Each event's `broken` is worked out anew.
 
     An event with a hole still has its effects, so one slip does not spoil the rest. Of several first states it
-    follows the likeliest that the story has contradicted least.
+    follows the likeliest that the story has contradicted least. A `player` goes on from where it stopped.
     """
-    player = _Player(world)
+    player = player or Player(world)
     for item in story:
         if isinstance(item, Stated):
             yield player.tell(item)
@@ -145,11 +150,17 @@ def likeliest_first(world: World) -> list[State]:
     return [state for state, _ in sorted(world.first_states(), key=lambda pair: -pair[1])]
 
 
-class _Player:
+class Player:
     def __init__(self, world: World) -> None:
         self._world = world
         self.states = likeliest_first(world)  # where each first state that is still in question has led
         self.continuity = Continuity(world)
+
+    def moved_to(self, world: World) -> "Player":
+        """At the same point of the story, in a world with a larger cast."""
+        moved = Player(world)
+        moved.states, moved.continuity.established = self.states, self.continuity.established
+        return moved
 
     def narrow(self, act: Act) -> None:
         self._keep_least([len(self._world.check(state, act).broken) for state in self.states])

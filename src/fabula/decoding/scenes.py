@@ -30,9 +30,8 @@ class Scene:
 class Scenes:
     """Serves one text. From its first scene heading on, only a heading starts a scene."""
 
-    def __init__(self, cast: Cast) -> None:
-        self._cast = cast
-        self._scene: Scene | None = None
+    def __init__(self, cast: Cast, scene: Scene | None = None) -> None:
+        self._cast, self._scene = cast, scene
 
     def of(self, linked: Linked) -> Scene | None:
         """For each sentence in turn. A title, or the "FADE IN:" before a first heading, is in no scene."""

@@ -69,10 +69,16 @@ def draft_cast(sentences: Iterable[Sentence], domain: Domain | None = None) -> l
     domain = domain or default_domain()
     if domain.entities:
         sentences = list(sentences)
-    chains = [
-        chain for chain in find_chains(sentences) if chain.worth > _WORTH[is_being(chain.kinds) and not chain.names]
-    ]
-    declared = _declared(chains, sentences, domain) if domain.entities else {}
+    chains = staged_chains(sentences)
+    return cast_of(chains, _declared(chains, sentences, domain) if domain.entities else {}, domain)
+
+
+def staged_chains(sentences: Iterable[Sentence]) -> list[Chain]:
+    return [each for each in find_chains(sentences) if each.worth > _WORTH[is_being(each.kinds) and not each.names]]
+
+
+def cast_of(chains: Sequence[Chain], declared: dict[Chain, str], domain: Domain) -> list[Drafted]:
+    """An entity for each chain but those that are `declared` to be one of the domain's."""
     kept = set(sorted((c for c in chains if c not in declared), key=lambda chain: -len(chain.heads))[:MAX_ENTITIES])
     typist, taken, drafted = Typist(domain), {name_key(name) for name in domain.entities}, dict[Chain, Drafted]()
     for chain in sorted((chain for chain in chains if chain in kept), key=lambda chain: not chain.names):

@@ -1,7 +1,7 @@
 """Whom each mention means. It names an entity, means nobody, or repeats another mention, and one solve follows the chains."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
@@ -88,6 +88,13 @@ class Linker:
             }
             for each in sentences
         ]
+
+    def follow(self, other: "Linker") -> None:
+        """Takes over the memory of a linker whose cast is the first part of this one's."""
+        self._words_before, self._sentences_before = other._words_before, other._sentences_before
+        if (last := other._last) is not None:
+            newcomers = [-1] * (len(self._cast.names) - len(other._cast.names))
+            self._last = replace(last, links=np.insert(last.links, newcomers, 0, 1) if newcomers else last.links)
 
     def _candidates(self, sentence: Sentence) -> list[int]:
         numerals = [at for covered, _ in numbered_words(sentence.words) for at in covered] if self._counts else []

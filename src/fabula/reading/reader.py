@@ -58,6 +58,10 @@ def _sentences(window: Window, encoded: Encoded) -> Iterator[Sentence]:
         yield sentence
 
 
+def read_window(window: Window, encode: Encode) -> list[Sentence]:
+    return list(_sentences(window, encode(window)))
+
+
 def _lemma(word: str, word_class: str, tag: str) -> str:
     if word_class in ("VERB", "AUX"):
         return _SHORT_FORMS.get(word) or lexicon.lemma(word, "verb", inflected=tag not in ("VB", "VBP", "MD"))
