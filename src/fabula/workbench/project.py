@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from fabula.decoding.playthrough import Step
+from fabula.grounding.facts import Stated
 from fabula.workbench.desk import Desk
 from fabula.workbench.view import View, files_of
 
@@ -22,12 +23,13 @@ class Summary:
     @classmethod
     def of(cls, view: View) -> "Summary":
         beats, items = (view.script.beats, view.script.items) if view.script else ([], [])
+        facts = (item for item in items if isinstance(item, Step) and isinstance(item.what, Stated))
         return cls(
             view.name,
             events=sum(beat.event is not None for beat in beats),
             pinned=sum(beat.pinned and beat.event is not None for beat in beats),
             doubtful=sum(beat.doubtful for beat in beats),
-            holes=sum(bool(item.contradictions) for item in items if isinstance(item, Step)),
+            holes=sum(bool(beat.holes) for beat in beats) + sum(bool(step.holes) for step in facts),
             set_aside=len(view.set_aside),
             newcomers=sum(each.drafted.is_being for each in view.newcomers),
             problem=next((error.problem for error in view.errors), ""),

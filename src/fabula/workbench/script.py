@@ -3,11 +3,12 @@
 import math
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import takewhile
 
 from fabula.decoding.events import Event, Skipped
+from fabula.decoding.holes import Hole
 from fabula.decoding.pins import Pins
 from fabula.decoding.pipeline import Item, Pipeline
 from fabula.decoding.playthrough import Step, likeliest_first
@@ -40,6 +41,7 @@ class Beat:
     reason: str = ""
     pinned: bool = False
     sureness: float = 1.0  # the chance that the event is wholly right, or that the clause rightly gave none
+    holes: tuple[Hole, ...] = ()  # those that no skipped step explains
 
     @property
     def event(self) -> Event | None:
@@ -136,6 +138,7 @@ class Grounder:
 
     def __init__(self) -> None:
         self._last: tuple[Pipeline, Rescorer] | None = None
+        self._explained: dict[tuple[str, str], bool] = {}  # by event and condition
 
     def script(
         self,
@@ -159,8 +162,16 @@ class Grounder:
             references = list(_references(each, network.layout, pins))
             lines[each.sentence.span] = Line(number * is_prose, each.sentence, [], references)
         for beat in _beats(items, pins, network.scores):
-            lines[beat.sentence].beats.append(beat)
+            holes = (hole for hole in (beat.step.holes if beat.step else ()) if not self._is_explained(hole, in_haste))
+            lines[beat.sentence].beats.append(replace(beat, holes=tuple(holes)))
         return Script(source, domain, model, pipeline.world, items, list(lines.values()), network.scores)
+
+    def _is_explained(self, hole: Hole, in_haste: bool) -> bool:
+        """The search for a skipped step is slow, so in haste its last answer stands."""
+        key = str(hole.event), hole.condition
+        if not in_haste or key not in self._explained:
+            self._explained[key] = hole.is_skipped_step
+        return self._explained[key]
 
 
 def _beats(items: Iterable[Item], pins: Pins, frames: Mapping[Span, Scored]) -> Iterator[Beat]:

@@ -29,7 +29,7 @@ class Note(NamedTuple):
 
 
 def plot_holes(script: Script, beat: Beat) -> Iterator[str]:
-    for hole in beat.step.contradictions if beat.step else ():
+    for hole in beat.holes:
         sentences = [each.sentence.span for each in script.lines if each.number]
         yield f"Plot hole: this {hole.describe(sentences).partition(f'{hole.event} ')[2]}."
 
