@@ -44,7 +44,8 @@ def doubts_of(decided: Decided, filled: Filled) -> Doubts:
         for option, chance in others
         if option != decided.option
     ]
-    in_part = {value for _, value, mention in _mentions(sentence, filled) if _is_some(sentence, mention)}
+    heads = {mention.head for *_, mention in _mentions(sentence, filled)}
+    in_part = {value for _, value, mention in _mentions(sentence, filled) if _is_some(sentence, mention, heads)}
     anew = {value for _, value, mention in _mentions(sentence, filled) if mention.determiner in INDEFINITE}
     trigger = sentence.words[frame.clause.trigger]
     aside = not frame.whole_line and (trigger.relation.startswith(("acl", "amod")) or trigger.word_class == "NOUN")
@@ -59,10 +60,10 @@ def _mentions(sentence: Sentence, filled: Filled) -> Iterator[tuple[str, Value, 
             yield slot, value, by_span[span]
 
 
-def _is_some(sentence: Sentence, mention: Mention) -> bool:
+def _is_some(sentence: Sentence, mention: Mention, arguments: set[int]) -> bool:
     """ "Some bread", "two apples" or "a piece of the cake", but not "her bread" or "Tom"."""
     word = sentence.words[mention.head]
-    if mention.preposition == "of":
+    if mention.preposition == "of" and word.head not in arguments:
         return True
     if word.word_class == "PROPN" or word.text[0].isupper() or mention.pronoun or mention.determiner in INDEFINITE:
         return False

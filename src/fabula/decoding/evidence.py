@@ -3,13 +3,12 @@
 from functools import lru_cache
 
 from fabula.decoding.holes import leeway_of
-from fabula.domain.logic import Atom, Formula, Not, literals
+from fabula.domain.logic import Formula, literals
 from fabula.grounding.loglinear import Traits
 from fabula.world.act import Act
-from fabula.world.evaluation import ground
-from fabula.world.gaps import Bound, mends, preconditions
+from fabula.world.gaps import Bound, mends, needed_facts
 from fabula.world.state import State
-from fabula.world.world import World, bound_variables
+from fabula.world.world import World
 
 _QUICK = Bound(nodes=5000)
 _ONE_SLIP = 0.7  # as a power of the count, since one slip often breaks several preconditions
@@ -24,7 +23,11 @@ def played(world: World, state: State, act: Act, filling_gaps: bool) -> tuple[St
     check = world.check(state, act)
     impossible = _impossibilities(world, act) if check.broken else 0
     doubt = float(max(len(check.broken) - (1 - _A_JUMP) * impossible, 0) ** _ONE_SLIP)
-    if doubt and filling_gaps and (found := mends(world, state, act, _QUICK, leeway_of(world, act)).best):
+    if (
+        doubt
+        and filling_gaps
+        and (found := mends(world, state, act, _QUICK, leeway_of(world, act, state.cells.keys())).best)
+    ):
         for step in found[0]:
             state = world.progress(state, step)
         doubt = _A_GAP + _A_STEP * len(found[0])
@@ -36,11 +39,9 @@ def played(world: World, state: State, act: Act, filling_gaps: bool) -> tuple[St
 
 def _forgiven(world: World, state: State, act: Act) -> State:
     """Whoever acts though dead is alive from then on. Or each later deed would argue that the killing was misread."""
-    binding = bound_variables(act.args)
-    for part in preconditions(world, act):
-        atom = part.operand if isinstance(part, Not) else part
-        if isinstance(atom, Atom) and world.domain.fluents[atom.name].default is (atom is part):
-            state = world.tell(state, ground(atom, binding), None)
+    for fact, value in needed_facts(world, act):
+        if world.domain.fluents[fact[0]].default is value:
+            state = world.tell(state, fact, None)
     return state
 
 

@@ -15,8 +15,8 @@ from fabula.grounding.natures import slot_roles, type_natures
 from fabula.grounding.places import may_lie_in
 from fabula.texts.segments import Span
 from fabula.world.act import Act
-from fabula.world.evaluation import Binding, ground
-from fabula.world.gaps import Mends, is_out_of_reach, preconditions
+from fabula.world.evaluation import Binding
+from fabula.world.gaps import Mends, is_out_of_reach, needed_facts, preconditions
 from fabula.world.leeway import Leeway
 from fabula.world.state import State
 from fabula.world.world import World, bound_variables
@@ -119,9 +119,7 @@ class Continuity:
         self._renewed |= dict.fromkeys(what.doubts.anew, self._count)
         if what.origin != "gap":
             # That Ann cut with the knife suggests that she has it, but does not tell it.
-            act = act_of(self._world, what)
-            needed = (pair for part in preconditions(self._world, act) for pair in literals(part))
-            assumed = {(ground(atom, bound_variables(act.args)), value) for atom, value in needed}
+            assumed = set(needed_facts(self._world, act_of(self._world, what)))
             self.established.update(
                 f for f, value in changed.items() if value is not None and (f, value) not in assumed
             )

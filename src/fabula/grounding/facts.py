@@ -247,12 +247,8 @@ def _truth(tree: Tree, head: int, predicate: _Predicate) -> bool | None:
     }
     denied = bool(texts & _DENIALS) and "only" not in texts
     earlier = "had" in tree.texts(head, "aux") or tree.marker(head) in _NOT_NOW
-    if (
-        earlier
-        or texts & (_HEDGES | _BYGONE)
-        or (not denied and "or" in joints | texts)
-        or not _is_asserted(tree, head)
-    ):
+    earlier |= any(each.lower in _BYGONE and _clause_of(tree, at) == head for at, each in enumerate(tree.words))
+    if earlier or texts & _HEDGES or (not denied and "or" in joints | texts) or not _is_asserted(tree, head):
         return None
     if word.relation == "conj" and not tree.children(head, "nsubj", "cop", "aux") and _is_denied(tree, word.head):
         return None
@@ -300,6 +296,12 @@ def _when(sentence: Sentence, tree: Tree, head: int) -> str:
     clauses = (head, *tree.ancestors(head))
     adverbials = [child for clause in clauses for child in tree.children(clause, "advmod", "advcl", "obl", "cc")]
     return "later" if any(sentence.words[at].lower not in ("also", "still") for at in adverbials) else ""
+
+
+def _clause_of(tree: Tree, at: int) -> int | None:
+    return next(
+        (up for up in tree.ancestors(at) if tree.words[up].word_class == "VERB" or tree.children(up, "cop")), None
+    )
 
 
 def _is_denied(tree: Tree, head: int) -> bool:

@@ -6,6 +6,7 @@ from fabula import lexicon
 from fabula.grounding.natures import head_word, noun_nature
 
 _FURNISHINGS = ("furniture", "desk", "table", "window", "fireplace", "shelf", "counter", "kitchen appliance")
+_ROOMY = ("vehicle", "facility", "passageway", "road", "stairway", "deck", "roof")
 _ENCLOSING = ("building", "housing", "vehicle", "municipality", "administrative district")
 
 
@@ -14,7 +15,7 @@ def is_fixture(name: str) -> bool:
     """A desk, a bed or a box: whoever is at one is still in the room where it stands."""
     noun = lexicon.lemma(head_word(name), "noun")
     is_thing = noun_nature(noun) == "thing" or lexicon.is_a(noun, _FURNISHINGS)
-    return is_thing and not lexicon.is_a(noun, ("vehicle", "facility"))
+    return is_thing and not lexicon.is_a(noun, _ROOMY) and lexicon.category(noun, "noun") != "substance"
 
 
 def is_room_of(inner: str, outer: str) -> bool:

@@ -7,9 +7,10 @@ from itertools import combinations, count, product
 from math import inf
 from typing import NamedTuple
 
-from fabula.domain.logic import And, Atom, Formula, conjuncts
+from fabula.domain.logic import And, Atom, Formula, Not, conjuncts
 from fabula.domain.model import NUMBER, Fact
 from fabula.world.act import Act
+from fabula.world.evaluation import ground
 from fabula.world.leeway import Leeway
 from fabula.world.relevance import Achievers, Pattern, Relevance
 from fabula.world.state import State
@@ -40,6 +41,8 @@ def mends(world: World, state: State, act: Act, bound: Bound = DEFAULT_BOUND, le
     """
     if not world.check(state, act).broken:
         return Mends([()])
+    if leeway and leeway.rules_out(state, needed_facts(world, act)):
+        return Mends([])
     search = _Search(world, state, act, bound, leeway)
     # The narrow search finds nearly every mend at a fraction of the cost, and its price then prunes the complete one.
     with suppress(_OutOfNodesError):
@@ -70,6 +73,13 @@ def preconditions(world: World, act: Act) -> list[Formula]:
     """The parts of the preconditions that apply, given which slots are filled."""
     usable = world.domain.actions[act.action].preconditions_within({f"?{slot}" for slot, _ in act.args})
     return [part for formula in usable for part in conjuncts(formula)]
+
+
+def needed_facts(world: World, act: Act) -> Iterator[tuple[Fact, bool]]:
+    """The preconditions that are a plain fact or its negation."""
+    for part in preconditions(world, act):
+        if isinstance(atom := part.operand if isinstance(part, Not) else part, Atom):
+            yield ground(atom, bound_variables(act.args)), atom is part
 
 
 class _OutOfNodesError(Exception):

@@ -1,6 +1,6 @@
 """What a teller may leave out before an act: the doings of its own actor, if they undo nothing that was told."""
 
-from collections.abc import Mapping, Sequence, Set
+from collections.abc import Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass
 
 from fabula.domain.model import Fact, Value
@@ -38,6 +38,12 @@ class Leeway:
 
     def allows(self, state: State, act: Act) -> bool:
         return all(map(self._is_own_move, self._undone(state, act)))
+
+    def rules_out(self, state: State, facts: Iterable[tuple[Fact, bool]]) -> bool:
+        """Whether one of these could get its value only by undoing what was told, so that no search is needed."""
+        fluents = self.world.domain.fluents
+        wrong = (fact for fact, value in facts if fact in self.established and self.world.value(state, fact) != value)
+        return self.is_strict and any(not (fluents[fact[0]].fleeting or self._is_own_move(fact)) for fact in wrong)
 
     def is_errand(self, state: State, acts: Sequence[Act]) -> bool:
         """Whether the acts go from where the text has the actor, to fetch what it left elsewhere, and come back."""
