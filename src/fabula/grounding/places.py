@@ -6,7 +6,7 @@ from fabula import lexicon
 from fabula.grounding.natures import head_word, noun_nature
 
 _FURNISHINGS = ("furniture", "desk", "table", "window", "fireplace", "shelf", "counter", "kitchen appliance")
-_ROOMY = ("vehicle", "facility", "passageway", "road", "stairway", "deck", "roof")
+_ROOMY = ("vehicle", "facility", "passageway", "road", "lane", "stairway", "deck", "roof")
 _ENCLOSING = ("building", "housing", "vehicle", "municipality", "administrative district")
 
 
