@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from fabula.domain.model import NUMBER, TEXT
+from fabula.domain.model import ANY_TYPE, NUMBER, TEXT
 from fabula.grounding.inputs import Places, places
 from fabula.reading.outputs import CLASSES
 from fabula.reading.windows import Window, windows
@@ -139,6 +139,15 @@ def without_genders(view: View, share: float) -> View:
     entities = view.domain.entities.items()
     kept = {name: replace(each, gender=None) if random.random() < share else each for name, each in entities}
     return replace(view, domain=replace(view.domain, entities=kept))
+
+
+def without_types(view: View) -> View:
+    """A pasted list of commands, or an untyped PDDL domain, lets anything fill any slot."""
+    actions = {
+        name: replace(each, slots=tuple(s if is_literal(s.type) else replace(s, type=ANY_TYPE) for s in each.slots))
+        for name, each in view.domain.actions.items()
+    }
+    return replace(view, domain=replace(view.domain, actions=actions))
 
 
 def is_literal(kind: str) -> bool:

@@ -19,7 +19,7 @@ from fabula.grounding.referents import DAMPING
 from fabula.grounding.repertoire import Repertoire
 from fabula.grounding.slots import MISFIT
 from fabula.reading.outputs import COLUMNS, mention_rows, trigger_rows
-from training.reader.lessons import UNKNOWN, Lesson, is_literal, without_genders
+from training.reader.lessons import UNKNOWN, Lesson, is_literal, without_genders, without_types
 from training.reader.network import Reader
 from training.reader.public import Parsed
 from training.reader.stories import Row, View
@@ -28,7 +28,8 @@ Losses = dict[str, Tensor]
 
 _WEIGHTS = {"trigger": 0.3, "real": 0.3, "status": 0.7, "mention": 0.2, "kind": 0.2, "gender": 0.15, "several": 0.3}
 _VIEWS = 3  # of one text in one step
-_STRANGER, _NO_DESCRIPTIONS, _FEWER_GENDERS = 0.25, 0.15, 0.3  # the chance of each change to a text's domain
+# The chance of each change to a text's domain.
+_STRANGER, _NO_DESCRIPTIONS, _FEWER_GENDERS, _NO_TYPES = 0.25, 0.15, 0.3, 0.06
 _IMPOSSIBLE, _TINY = -1e4, 1e-8
 
 
@@ -95,7 +96,8 @@ class Examination:
         views = [pair for pair in zip(lesson.story.views, lesson.events, strict=True) if pair[0].domain.actions]
         views = views[:1] + random.sample(views[1:], min(len(views[1:]), _VIEWS - 1))
         for view, events in views:
-            self._act(view, events, len(views) ** -0.5)
+            untyped = reader.training and view.has_slots and random.random() < _NO_TYPES
+            self._act(without_types(view) if untyped else view, events, len(views) ** -0.5)
 
     def _chance(self, name: str) -> np.ndarray:
         return self.classes[:, COLUMNS[name]].detach().softmax(-1)[:, 1].numpy()

@@ -24,16 +24,13 @@ from training.reader.stories import Story
 
 Text = Story | Parsed
 
-# How often each stage goes over each source, and its learning rate at its start and end, as a share of the peak.
+# Each stage's learning rate at its start and end, as a share of the peak, and how often it goes over each source.
 STAGES = [
-    ({"treebank": 0.3}, (1, 1)),
-    (
-        {"treebank": 0.7, "litbank": 0.63, "passages": 0.63}
-        | dict.fromkeys(("semcor", "sentences", "modern", "tales"), 0.79),
-        (1, 1),
-    ),
-    ({"prose": 1, "written": 2, "treebank": 0.06, "litbank": 0.1}, (1, 1)),
-    ({"prose": 1, "modern": 1, "tales": 1, "written": 1.5, "treebank": 0.04, "short": 1}, (1, 0.65)),
+    (1.0, 1.0, "treebank 0.3"),
+    (1.0, 1.0, "treebank 0.7 litbank 0.63 passages 0.63 semcor 0.79 sentences 0.79 modern 0.79 tales 0.79"),
+    (1.0, 1.0, "prose 1 written 2 treebank 0.06 litbank 0.1"),
+    (1.0, 0.65, "prose 1 modern 1 tales 1 written 1.5 treebank 0.04 short 1"),
+    (0.65, 0.35, "more-prose 1 written 2 tales 0.6 sentences 0.25 passages 0.25 litbank 0.15 treebank 0.03 short 0.4"),
 ]
 _PEAKS = (7e-5, 8e-4)  # the encoder's, and the heads'
 _WARM_UP = 40  # steps
@@ -137,7 +134,7 @@ class Run:
             totals[name] += float(loss.detach())
         return totals
 
-    def stage(self, number: int, batches: list[list[Text]], rates: tuple[float, float]) -> None:
+    def stage(self, number: int, batches: list[list[Text]], rates: list[float]) -> None:
         totals, since, saved = Counter[str](), time.time(), time.time()
         for at in range(self.place[1], len(batches)):
             random.seed(f"{number} {at}")
@@ -170,8 +167,9 @@ def main() -> None:
     torch.set_flush_denormal(True)
     readers, folder = sources(options.data, options.passages), options.checkpoint.parent
     run = Run(cached("treebank", readers["treebank"], folder), options.checkpoint)
-    for number, (passes, rates) in enumerate(STAGES):
+    for number, (*rates, listed) in enumerate(STAGES):
         if number >= run.place[0]:
+            passes = dict(zip(listed.split()[::2], map(float, listed.split()[1::2]), strict=True))
             texts = {name: cached(name, readers[name], folder) for name in passes}
             run.stage(number, steps(texts, passes, number), rates)
 
