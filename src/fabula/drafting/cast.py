@@ -24,7 +24,7 @@ NARRATOR, ADDRESSEE = "narrator", "you"
 
 _BY_PRONOUN = {"i": NARRATOR, "you": ADDRESSEE, "he": "man", "she": "woman"}
 _WORTH = {True: 0.5, False: 0.1}  # a false character takes others' events, but a spare prop costs little
-_SURE = 0.7  # of a gender
+_SURE = 0.75
 _ALSO = 0.1  # the share of a thing's chances that makes it a place too, and the other way round
 _NOT_PLACING = {
     "with",
@@ -153,24 +153,38 @@ def _names(chain: Chain) -> list[str]:
 def _described(name: str, chain: Chain, typist: Typist) -> Drafted:
     lemmas = [lexicon.lemma(noun[-1], "noun") for noun, _ in chain.nouns.most_common(3)]
     kinds, being = chain.kinds[:-1] / chain.kinds[:-1].sum(), is_being(chain.kinds)
-    among = range(KINDS.index("thing")) if being else range(KINDS.index("thing"), len(kinds))
-    kind = KINDS[max(among, key=kinds.__getitem__)]
+    kind = _being(chain, lemmas) if being else max(("thing", "place"), key=lambda name: kinds[KINDS.index(name)])
     types = typist.types(kind, lemmas, is_used=chain.functions["with"] > 0)
     if kind == "thing" and (chain.functions.keys() - _NOT_PLACING or kinds[KINDS.index("place")] > _ALSO):
         types += typist.types("place", lemmas)
     if kind == "place" and kinds[KINDS.index("thing")] > _ALSO:
         types += typist.types("thing", lemmas)
-    genders: dict[str, Gender] = {each: each for each in get_args(Gender)}
-    sure = being and chain.genders.max() > _SURE * chain.genders.sum()
     return Drafted(
         name,
         types or [ANY_TYPE],
-        genders[GENDERS[int(chain.genders.argmax())]] if sure else None,
+        _gender(chain, lemmas) if being else None,
         aliases=[" ".join(words) for words in chain.names if "_".join(words) != name],
         kinds=[noun for noun in lemmas if noun not in name.split("_") and not is_relative(noun)] if chain.names else [],
         is_being=being,
         chain=chain,
     )
+
+
+def _being(chain: Chain, nouns: list[str]) -> str:
+    """The reader tells an animal from a person less surely than the lexicon does, where the text gives a noun."""
+    chances = dict(zip(KINDS, (chain.kinds / chain.kinds[:-1].sum()).tolist(), strict=True))
+    natures = {lexicon.category(noun, "noun") for noun in nouns}
+    if "animal" in natures or (chances["animal"] > _SURE and (not nouns or "artifact" not in natures)):
+        return "animal"
+    return "being" if chances["being"] > chances["person"] or natures == {"artifact"} else "person"
+
+
+def _gender(chain: Chain, nouns: list[str]) -> Gender | None:
+    """A wrong gender misleads every pronoun, and a missing one hardly any. A title or a noun such as "aunt" says it."""
+    genders: dict[str, Gender] = {each: each for each in get_args(Gender)}
+    reader = GENDERS[int(chain.genders.argmax())] if chain.genders.max() > _SURE * chain.genders.sum() else ""
+    told = {lexicon.gender(word) for word in (*nouns, *(name[0] for name in chain.names if name[1:]))} - {""}
+    return genders.get(told.pop() if len(told) == 1 and reader != "plural" else reader)
 
 
 def _relate(drafted: Drafted, chain: Chain, ids: dict[Chain, str], domain: Domain) -> None:

@@ -19,7 +19,7 @@ from fabula.texts.segments import Span, overlap
 Words = tuple[str, ...]
 
 _REMEMBERED = 96  # mentions
-_A_HEADING = 5  # mentions that it outweighs
+_A_HEADING, _A_PRONOUN = 5, 3  # how many other mentions each outweighs, on the kind and on the gender
 _SAME = 0.5  # the chance that joins a mention to a chain
 _NOTHING = 0.97  # the chance of being nothing to stage that keeps a mention out of every chain
 
@@ -56,11 +56,12 @@ class _Seen:
 
     @property
     def name(self) -> Words:
+        """Empty for a description, even one with a name in it, as "the London train" has."""
         words = [self.sentence.words[at] for at in self.mention.parts]
         named = [word for word in words if word.word_class == "PROPN" or self.is_cue]
-        return (
-            tuple(word.lower.rstrip(".") for word in named) if self.sentence.words[self.mention.head] in named else ()
-        )
+        head = self.sentence.words[self.mention.head]
+        is_name = head in named or any(word.relation == "flat" for word in named)
+        return tuple(word.lower.rstrip(".") for word in words if word in named or word is head) if is_name else ()
 
     def words(self, *relations: str) -> Words:
         words = (self.sentence.words[at] for at in self.mention.parts if at != self.mention.head)
@@ -75,9 +76,22 @@ def find_chains(sentences: Iterable[Sentence]) -> list[Chain]:
     """In the order of their first mentions."""
     joiner = _Joiner()
     for _, seen in groupby(_antecedents(joiner.without_headings(sentences)), lambda pair: id(pair[0].sentence)):
-        own = {each.mention.head: (each, joiner.add(each, antecedents)) for each, antecedents in seen}
-        _relate({head: (each, chain) for head, (each, chain) in own.items() if chain})
+        own: dict[int, tuple[_Seen, Chain]] = {}
+        for each, antecedents in seen:
+            if chain := joiner.add(each, antecedents, _in_apposition(each, own)):
+                own[each.mention.head] = each, chain
+        _relate(own)
     return joiner.chains
+
+
+def _in_apposition(seen: _Seen, earlier: dict[int, tuple[_Seen, Chain]]) -> Chain | None:
+    """The chain of "her partner", for "Lee" in "her partner, Lee"."""
+    word = seen.sentence.words[seen.mention.head]
+    if word.relation != "appos" or word.head not in earlier or seen.mention.conjuncts:
+        return None
+    other, chain = earlier[word.head]
+    is_one = other.mention.plural == seen.mention.plural and not (seen.name and chain.names)
+    return chain if is_one and is_being(chain.kinds) else None
 
 
 def _relate(own: dict[int, tuple[_Seen, Chain]]) -> None:
@@ -138,10 +152,10 @@ class _Joiner:
         self.chains.append(Chain())
         return self.chains[-1]
 
-    def add(self, seen: _Seen, antecedents: Vector) -> Chain | None:
+    def add(self, seen: _Seen, antecedents: Vector, beside: Chain | None) -> Chain | None:
         mention, encoded = seen.mention, seen.sentence.encoded
         word, kinds = seen.sentence.words[mention.head], encoded.chances("kind")[seen.row]
-        chain = self._chain(seen, kinds, antecedents) if kinds[-1] < _NOTHING else None
+        chain = self._chain(seen, kinds, antecedents, beside) if kinds[-1] < _NOTHING else None
         self._recent.append(chain)
         if chain is None:
             return None
@@ -156,16 +170,18 @@ class _Joiner:
             self._by_word[key][chain] = None
         chain.functions[mention.preposition or word.relation] += 1
         chain.kinds += kinds
-        chain.genders += encoded.chances("gender")[seen.row]
+        chain.genders += encoded.chances("gender")[seen.row] * (_A_PRONOUN if mention.pronoun else 1)
         chain.worth = max(chain.worth, 1 - float(kinds[-1]))
         chain.heads.append(word.span)
         return chain
 
-    def _chain(self, seen: _Seen, kinds: Vector, antecedents: Vector) -> Chain:
+    def _chain(self, seen: _Seen, kinds: Vector, antecedents: Vector, beside: Chain | None) -> Chain:
         """A name is one entity's throughout, however far apart. A noun is where the reader has no other idea."""
         namesakes = self._namesakes(seen)
         if seen.name and len(exact := [each for each in namesakes if seen.name in each.names] or namesakes) == 1:
             return exact[0]
+        if beside and is_being(kinds):
+            return beside
         support = defaultdict[Chain, float](float)
         for chain, chance in zip(self._recent, antecedents.tolist(), strict=True):
             if chain and (chain in namesakes or _may_join(chain, seen, kinds)):
