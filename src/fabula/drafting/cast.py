@@ -23,6 +23,7 @@ DEFAULT_ACTIONS = "storybook"
 NARRATOR, ADDRESSEE = "narrator", "you"
 
 _BY_PRONOUN = {"i": NARRATOR, "you": ADDRESSEE, "he": "man", "she": "woman"}
+_TITLES = {"mr": "male", "sir": "male", "mrs": "female", "ms": "female"}  # which the lexicon lacks
 _WORTH = {True: 0.5, False: 0.1}  # a false character takes others' events, but a spare prop costs little
 _SURE = 0.75
 _ALSO = 0.1  # the share of a thing's chances that makes it a place too, and the other way round
@@ -183,7 +184,7 @@ def _gender(chain: Chain, nouns: list[str]) -> Gender | None:
     """A wrong gender misleads every pronoun, and a missing one hardly any. A title or a noun such as "aunt" says it."""
     genders: dict[str, Gender] = {each: each for each in get_args(Gender)}
     reader = GENDERS[int(chain.genders.argmax())] if chain.genders.max() > _SURE * chain.genders.sum() else ""
-    told = {lexicon.gender(word) for word in (*nouns, *(name[0] for name in chain.names if name[1:]))} - {""}
+    told = {_TITLES.get(word) or lexicon.gender(word) for word in (*nouns, *(name[0] for name in chain.names if name[1:]))} - {""}
     return genders.get(told.pop() if len(told) == 1 and reader != "plural" else reader)
 
 
