@@ -19,6 +19,7 @@ from fabula.texts.segments import SPEECH, Span
 MISFIT = 0.15  # what a mention's other referents count for, beside those of the slot's type
 
 _STATED = 0.25  # the share of a value's chance that must come from the sentence, for the sentence to state it
+_MEANT = 0.03  # the least chance with which one of its words must mean the value
 _OVERRULED = 20.0  # in log-odds
 
 
@@ -42,7 +43,9 @@ def slot_choices(domain: EncodedDomain, frame: Frame, action: int, roles: dict[s
     trigger = frame.linked.trigger(clause)
     pointers, places = trigger.pointers(domain, action), {row: at for at, row in enumerate(frame.sentence.rows)}
     words = np.array([places.get(row, -1) for row in trigger.rows.tolist()])
-    scores = pointers.mentions + [_overruling(clause.roles, words, roles.get(slot.name)) for slot in slots]
+    scores = pointers.mentions
+    if clause.roles:
+        scores = scores + [_overruling(clause.roles, words, roles.get(slot.name)) for slot in slots]
     required = np.array([slot.required for slot in slots])
     pointed = softmax(np.column_stack([scores, np.where(required, -np.inf, pointers.empty), pointers.unmentioned]))
     if supplied := [at for at, slot in enumerate(slots) if slot.name in domain.supplied(action)]:
@@ -65,14 +68,11 @@ def _left_to_the_state(shares: Vector, fitting: Vector, words: np.ndarray) -> Ve
     return np.column_stack([shares[:, :-2] - moved, shares[:, -2], shares[:, -1] + moved.sum(1)]).astype(np.float32)
 
 
-def _overruling(given: dict[int, str] | None, words: np.ndarray, role: Role | None) -> Vector:
+def _overruling(given: dict[int, str], words: np.ndarray, role: Role | None) -> Vector:
     """Another labeller's agent fills the agent's slot and no other, and its patient the patient's."""
-    agents, patients = (
-        np.isin(words, [at for at in given or () if given and given[at] == name]) for name in ("ARG0", "ARG1")
-    )
-    return (
-        np.array(agents if role == "agent" else patients * (role == "patient") - 1.0 * agents, np.float32) * _OVERRULED
-    )
+    agents, patients = (np.isin(words, [at for at in given if given[at] == name]) for name in ("ARG0", "ARG1"))
+    signs = agents if role == "agent" else patients * (role == "patient") - 1.0 * agents
+    return np.array(signs, np.float32) * _OVERRULED
 
 
 def _entity(
@@ -80,12 +80,13 @@ def _entity(
 ) -> Choices:
     cast, shares = domain.cast, own.mentions
     entities = cast.fitting(slot.type).entities
-    through = (shares[:-2] / (own.fitting + MISFIT * (1 - own.fitting)))[:, None] * trigger.links[:, entities]
-    chances, stated = through.sum(0), through[words >= 0].sum(0)
+    links, own_words = trigger.links[:, entities], words >= 0
+    through = (shares[:-2] / (own.fitting + MISFIT * (1 - own.fitting)))[:, None] * links
+    chances, stated = through.sum(0), through[own_words].sum(0)
     if slot.required:  # an optional slot that nothing in the text speaks for stays empty
         chances += shares[-1] * softmax(domain.entities[entities] @ own.queries)
-    sources = (through * (words >= 0)[:, None]).argmax(0)
-    said = {at: int(words[sources[at]]) for at in np.flatnonzero(stated > _STATED * chances).tolist()}
+    is_said = (stated > _STATED * chances) & (links[own_words] > _MEANT).any(0)
+    said = {at: int(words[(through[:, at] * own_words).argmax()]) for at in np.flatnonzero(is_said).tolist()}
     spans = {at: span for at, word in said.items() if (span := _phrase(sentence, word))}
     group = _group(domain, entities, chances, bool(own.several > 0 or trigger.several[shares[:-2].argmax()] == 1))
     group = tuple(sorted(group, key=lambda at: said.get(at, -1)))
