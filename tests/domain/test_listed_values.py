@@ -1,12 +1,16 @@
+from dataclasses import replace
+from pathlib import Path
+
 import jsonschema
 import pytest
 
 import fabula
 from fabula.domain.arguments import event_problem, respelt
-from fabula.domain.loading import parse_domain
+from fabula.domain.loading import declarations, parse_domain
 from fabula.domain.model import TEXT, Slot
 from fabula.domain.schema import domain_schema
-from fabula.workbench.domain_editing import save_action
+from fabula.workbench.action_editing import Definition, change_action
+from fabula.workbench.domain_editing import Source
 from fabula.world.act import Act
 from fabula.world.rules import consequences
 
@@ -64,8 +68,10 @@ def test_rules_and_exclusions_keep_to_the_list():
 
 
 def test_the_workbench_keeps_the_list_when_another_slot_changes():
-    slots = [Slot("actor", "person"), Slot("mood", TEXT)]
-    saved = parse_domain(save_action(YAML, DOMAIN, "Emote", "", [], slots))
+    source = Source(YAML, DOMAIN, *declarations(YAML, Path("domain.yaml")))
+    old = Definition.of(source, "Emote")
+    slots = (replace(old.slots[0], name="performer"), *old.slots[1:])
+    saved = parse_domain(change_action(source, "Emote", replace(old, slots=slots)))
     assert saved.actions["Emote"].slots[1] == DOMAIN.actions["Emote"].slots[1]
 
 

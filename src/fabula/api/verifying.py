@@ -104,7 +104,7 @@ def verdict_of(job: Job) -> Verdict:
                 unread.append(Unread(len(sentences), text[slice(*item.span)], item.reason))
 
     def placed(hole: Hole) -> PlotHole:
-        own, other = (told and sentence_of(sentences, told) for told in (hole.event, hole.cause))
+        own, other = (sentence_of(sentences, told) if told else None for told in (hole.event, hole.cause))
         words, other_words = (text[slice(*sentences[number - 1])] if number else None for number in (own, other))
         event = hole.event if isinstance(hole.event, Event) else None
         message = hole.describe(sentences)

@@ -174,7 +174,8 @@ def _subject(tree: Tree, head: int) -> int | None:
     inherited = _subject(tree, word.head) if word.relation == "conj" and word.head != head else None
     # A copula's subject stands right before it, even where a long sentence's tree hangs it on another word.
     before = [at - 1 for at in tree.children(head, "cop") if at and tree.words[at - 1].relation == "nsubj"]
-    return next(iter(tree.children(head, "nsubj") or before), inherited)
+    after = tree.children(head, "obj") if tree.children(head, "expl") else []  # "There was a key"
+    return next(iter(tree.children(head, "nsubj") or before or after), inherited)
 
 
 def _predicates(sentence: Sentence, tree: Tree, head: int) -> Iterator[_Predicate]:
@@ -185,7 +186,7 @@ def _predicates(sentence: Sentence, tree: Tree, head: int) -> Iterator[_Predicat
         yield from _placed(sentence, head, obliques[:1])  # "In the chest was a key"
     if subject is None or subject not in mentions:
         return
-    objects = [child for child in tree.children(head, "obj") if child in mentions]
+    objects = [child for child in tree.children(head, "obj") if child in mentions and child != subject]
     if head in mentions:
         if preposition := mentions[head].preposition:
             yield _Predicate(tuple(preposition.split()[-1:]), "passive", (subject, head))

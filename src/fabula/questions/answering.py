@@ -235,8 +235,8 @@ class Answerer:
         return [at for at in range(1, now + 1) if holds[at] and not holds[at - 1]]
 
     def _around(self, question: Question, side: str, moment: int, now: int) -> Found | None:
-        if side != "when" and (deeds := self._happenings.next_to(question, moment, side == "before", now)):
-            return deeds
+        if side != "when" and (nearest := self._happenings.next_to(question, moment, side == "before", now)):
+            return nearest
         if side == "after" and self._states.look(question) is None and question.asks == "whether":
             deeds = self._happenings.moments(question, now)
             later_ones = frozenset(at for at in deeds or () if at > moment)

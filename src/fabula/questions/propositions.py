@@ -8,6 +8,7 @@ from fabula import lexicon
 from fabula.domain.model import Value
 from fabula.grounding.cast import Cast
 from fabula.grounding.frames import Linked
+from fabula.grounding.repertoire import repertoire_of
 from fabula.lexicon import FUNCTION_WORDS
 from fabula.reading.clauses import clause_at
 from fabula.reading.tree import Tree
@@ -60,8 +61,10 @@ class Proposition:
     def action(self) -> int | None:
         """The one that the reader takes its verb for."""
         clause = next((each for each in self._linked.sentence.clauses if each.trigger == self.head), None)
-        chances = self._linked.trigger(clause).actions[:-1] if clause and self._cast.domain.actions else []
-        return next((at for at, chance in enumerate(chances) if chance > _SURE), None)
+        if clause is None or not repertoire_of(self._cast.domain).actions:
+            return None
+        chances = self._linked.trigger(clause).actions[:-1]
+        return int(chances.argmax()) if chances.max() > _SURE else None
 
     @cached_property
     def phrases(self) -> list[Phrase]:
