@@ -21,12 +21,17 @@ def main() -> None:
     for second in prose(data, "second/*.jsonl"):
         first = firsts[second.name]
         sure = [label for label in labels_of(second.views[0]) if not label.optional]
-        events = [Event(source="", id="", probability=1, **x.model_dump(include={"sentence", "span", "action", "args"})) for x in sure]
+        events = [
+            Event(source="", id="", probability=1, **x.model_dump(include={"sentence", "span", "action", "args"}))
+            for x in sure
+        ]
         cases.append((labels_of(first.views[0]), events))
         one, other = Lesson(first), Lesson(second)
         speakers += [names == other.referents.get(row) for row, names in one.referents.items() if one.stand_ins[row]]
     figures = story_figures(cases)
-    print(f"{len(cases)} passages; F1 of the action {figures['action']['f1']:.3f}, of the event {figures['event']['f1']:.3f}")
+    print(
+        f"{len(cases)} passages; F1 of the action {figures['action']['f1']:.3f}, of the event {figures['event']['f1']:.3f}"
+    )
     print(f"The same speaker for {sum(speakers) / len(speakers):.3f} of {len(speakers)} quotations")
 
 

@@ -31,6 +31,7 @@ STAGES = [
     (1.0, 1.0, "prose 1 written 2 treebank 0.06 litbank 0.1"),
     (1.0, 0.65, "prose 1 modern 1 tales 1 written 1.5 treebank 0.04 short 1"),
     (0.65, 0.35, "more-prose 1 written 2 tales 0.6 sentences 0.25 passages 0.25 litbank 0.15 treebank 0.03 short 0.4"),
+    (0.35, 0.0, "more-prose 0.9 prose 0.15 modern 0.7 tales 0.8 written 2 treebank 0.01 short 0.3"),
 ]
 _PEAKS = (7e-5, 8e-4)  # the encoder's, and the heads'
 _WARM_UP = 40  # steps

@@ -20,6 +20,7 @@ MISFIT = 0.15  # what a mention's other referents count for, beside those of the
 
 _STATED = 0.25  # the share of a value's chance that must come from the sentence, for the sentence to state it
 _MEANT = 0.03  # the least chance with which one of its words must mean the value
+_ALONE = 0.8  # the chance with which a mention means one member of a group, and so gives their order
 _OVERRULED = 20.0  # in log-odds
 
 
@@ -81,7 +82,9 @@ def _entity(
     cast, shares = domain.cast, own.mentions
     entities = cast.fitting(slot.type).entities
     links, own_words = trigger.links[:, entities], words >= 0
-    through = (shares[:-2] / (own.fitting + MISFIT * (1 - own.fitting)))[:, None] * links
+    # A slot's type chooses among a mention's referents, but does not make a stranger one of the cast.
+    misfits = MISFIT * (1 - own.fitting) + (1 - MISFIT) * trigger.links[:, -1] ** 2
+    through = (shares[:-2] / (own.fitting + misfits))[:, None] * links
     chances, stated = through.sum(0), through[own_words].sum(0)
     if slot.required:  # an optional slot that nothing in the text speaks for stays empty
         chances += shares[-1] * softmax(domain.entities[entities] @ own.queries)
@@ -89,7 +92,9 @@ def _entity(
     said = {at: int(words[(through[:, at] * own_words).argmax()]) for at in np.flatnonzero(is_said).tolist()}
     spans = {at: span for at, word in said.items() if (span := _phrase(sentence, word))}
     group = _group(domain, entities, chances, bool(own.several > 0 or trigger.several[shares[:-2].argmax()] == 1))
-    group = tuple(sorted(group, key=lambda at: said.get(at, -1)))
+    group = tuple(
+        sorted(group, key=lambda at: (said.get(at, -1), *np.flatnonzero(links[:, at] > _ALONE)[-1:].tolist()))
+    )
     for each in (chances, stated) if group else ():
         each[group[0]], each[list(group[1:])] = each[list(group)].sum(), 0
     rest, values = max(1 - float(chances.sum()), 0), cast.values(slot.type, slot.required)
@@ -101,7 +106,7 @@ def _entity(
 def _group(domain: EncodedDomain, entities: list[int], chances: Vector, several: bool) -> tuple[int, ...]:
     members = sorted(np.flatnonzero(chances >= IN_A_GROUP * chances.max(initial=1e-3)).tolist())
     declared = domain.cast.is_group({entities[at]: float(chances[at]) for at in members})
-    return tuple(members) if members[1:] and (several or declared) else ()
+    return tuple(members) if members[1:] and (several or declared) and chances[members].sum() > IN_A_GROUP else ()
 
 
 def _phrase(sentence: Sentence, word: int) -> Span | None:
