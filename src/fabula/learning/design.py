@@ -58,7 +58,7 @@ class Design:
     def _part(self, examples: Sequence[Example]) -> sparse.csr_array:
         first, entries = 0, [(np.zeros(0, np.int32), np.zeros(0, np.int32), np.zeros(0, np.float32))]
         for example in examples:
-            entries += [(first + rows, *rest) for rows, *rest in map(self._entries, self._blocks(example))]
+            entries += [(first + each[0], each[1], each[2]) for each in map(self._entries, self._blocks(example))]
             first += example.variable.size
         rows, columns, amounts = map(np.concatenate, zip(*entries, strict=True))
         return sparse.csr_array((amounts, (rows, columns)), shape=(first, len(self._columns)))
@@ -79,8 +79,8 @@ class Design:
             for value, row in block.rows.items()
             for trait, amount in row.items()
         ]
-        rows, columns, amounts = np.array(listed, np.float64).reshape(-1, 3).T
-        return rows.astype(np.int32), columns.astype(np.int32), amounts.astype(np.float32)
+        table = np.array(listed, np.float64).reshape(-1, 3).T
+        return table[0].astype(np.int32), table[1].astype(np.int32), table[2].astype(np.float32)
 
     def _identity(self, context: str, names: Names) -> NDArray[np.int32]:
         """[2, entries]: rows and columns."""

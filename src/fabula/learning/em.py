@@ -43,9 +43,8 @@ def posteriors(study: Study, network: Network, round_number: int) -> Iterator[Ju
 def _listing(option: Option, listed: frozenset[Act] | None) -> float:
     if listed is None or not option.acts:
         return 0.0
-    return (
-        _LISTED_ARGUMENT * len({value for _, value in option.acts[0].args}) if listed >= {*option.acts} else _UNLISTED
-    )
+    arguments = {value for _, value in option.acts[0].args}
+    return _LISTED_ARGUMENT * len(arguments) if listed.issuperset(option.acts) else _UNLISTED
 
 
 def _actions(options: Options, path: Path, posteriors: Mapping[Option, float], is_listed: bool) -> Scores:
@@ -54,14 +53,13 @@ def _actions(options: Options, path: Path, posteriors: Mapping[Option, float], i
     So where the world has nothing to say, these are the network's own chances, and no weight moves.
     """
     own, by_words = np.exp(options.scored.actions(path.previous)), options.by_words(path)
-    before = np.bincount(
-        [each.action for each in by_words], np.exp(log_softmax(np.array([*by_words.values()]))), len(own)
-    )
+    shares = np.exp(log_softmax(np.array([*by_words.values()])))
+    before = np.bincount([each.action for each in by_words], shares, len(own))
     after = np.bincount([each.action for each in posteriors], [*posteriors.values()], len(own))
     gains = np.divide(after, before, out=np.ones(len(own)), where=before > 0)
     if after[:-1].any() and before[:-1].any() and not is_listed:
         # To say nothing breaks no precondition, and an invented event can mend any gap. So the world is a poor judge
         # of whether there is an event at all, though a good one of which it is.
         gains[-1] = after[:-1].sum() / before[:-1].sum()
-    chances: Scores = own * gains
-    return chances / chances.sum()
+    chances: Scores = own * gains / (own @ gains)
+    return chances
