@@ -45,6 +45,8 @@ class _Line:
     tokens: list[str]  # a lemma for each word; a name has one token, and then empty ones
     content: list[str]  # the lemmas that are no function words, those of names too
     verb: str
+    prepositions: frozenset[str]
+    partly_named: set[int]  # the entities that have one of its words in a name
 
 
 def named_spots(domain: EncodedDomain, linked: Linked) -> list[Spot]:
@@ -102,6 +104,8 @@ class LineFeatures:
                 ]
                 for entity in positions.keys() & spot.entities:
                     rows.setdefault(positions[entity], {}).update(dict.fromkeys(traits, 1))
+            for entity in sorted(positions.keys() & line.partly_named):
+                rows.setdefault(positions[entity], {})[f"{side} line: " * bool(side) + "some words of a name"] = 1
             words += [f"{name} with {word} {side}".strip() for word in line.content]
             words += [f"line near {word}" for word in line.content]
         return [
@@ -134,7 +138,10 @@ class LineFeatures:
             ):
                 spots.append(Spot(head, head + 1, best, "pronoun" if mention.pronoun else "description"))
         content = dict.fromkeys(lemma for lemma in lemmas if lemma[:1].isalpha() and lemma not in FUNCTION_WORDS)
-        return _Line(sorted(spots), tokens, list(content), "".join(clause.lemma for clause in sentence.clauses[:1]))
+        verb = "".join(clause.lemma for clause in sentence.clauses[:1])
+        prepositions = frozenset(word.lower for word in sentence.words if word.word_class == "ADP")
+        partly = {entity for word in content for part in name_words(word) for entity in self._cast.with_word(part)}
+        return _Line(sorted(spots), tokens, list(content), verb, prepositions, partly)
 
     def _within_the_cast(self, frame: Frame) -> Vector:
         """The reader's chances, where an action that needs someone whom the cast lacks counts as no event."""
@@ -201,7 +208,7 @@ class LineFeatures:
 def _placing(line: _Line, spot: Spot, rank: int, count: int, is_own: bool) -> Iterator[str]:
     """Where a mention stands, among those that fit the slot and among the words."""
     before = [token for token in line.tokens[: spot.start] if token not in ("", "the", "a", "an")]
-    preposition = next((token for token in reversed(before[-4:]) if token in FUNCTION_WORDS or token == _NAME), "none")
+    preposition = next((token for token in reversed(before[-4:]) if token in (*line.prepositions, _NAME)), "none")
     yield from (spot.how, f"rank {min(rank, 2)}", f"preposition {preposition}")
     if not is_own:
         yield from (f"verb {line.verb} rank {min(rank, 1)}", f"verb {line.verb} preposition {preposition}")

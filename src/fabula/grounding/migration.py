@@ -21,7 +21,7 @@ _ACTIONS = re.compile(
     r"prior$|after |line prior$|line with |verb=\S+(?: (?:speech|no object|with \S+|object is [a-z+]+|\w+=\S+))?$"
 )
 _LINE_SLOTS = re.compile(r"line (?:near |saying |\S+ of )")
-_LINE_TRAITS_GONE = re.compile(r"(?:all|some) words of a name|shared name|broken up|empty with no one named")
+_LINE_TRAITS_GONE = re.compile(r"all words of a name|shared name|broken up|empty with no one named")
 _STANDING = re.compile(r"(subject|object|indirect|oblique \w+|empty)(?: (?:of|after) (\S+))?")
 _STANDINGS_GONE = re.compile(
     r"(?:subject|object|indirect|oblique|empty|number|text|log|only by|after a|apposition|last as|fitting rank|in) .*"

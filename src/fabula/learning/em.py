@@ -13,8 +13,8 @@ from fabula.grounding.network import Network
 from fabula.learning.rounds import Judgement, Study
 from fabula.world.act import Act
 
-# In log-odds. A candidate with more arguments is less likely to match by chance.
-_UNLISTED, _LISTED_ARGUMENT = -3.0, 1.0
+# In log-odds. A candidate with more arguments is far less likely to be by chance.
+_UNLISTED, _LISTED = -3.0, 0.5
 
 
 def posteriors(study: Study, network: Network, round_number: int) -> Iterator[Judgement]:
@@ -44,7 +44,7 @@ def _listing(option: Option, listed: frozenset[Act] | None) -> float:
     if listed is None or not option.acts:
         return 0.0
     arguments = {value for _, value in option.acts[0].args}
-    return _LISTED_ARGUMENT * len(arguments) if listed.issuperset(option.acts) else _UNLISTED
+    return _LISTED * len(arguments) ** 2 if listed.issuperset(option.acts) else _UNLISTED
 
 
 def _actions(options: Options, path: Path, posteriors: Mapping[Option, float], is_listed: bool) -> Scores:
