@@ -5,16 +5,16 @@ from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
-from fabula.domain.model import ANY_TYPE, NUMBER, TEXT, Action, Domain, Entity, Fluent, Script, Slot
+from fabula.domain.model import ANY_TYPE, NUMBER, TEXT, Action, Domain, Entity, Fluent, Look, Script, Slot
 from fabula.domain.names import Names, Unquoted, name_key, refusal
-from fabula.domain.schema import ActionEntry, DomainFile, EntityEntry, Entry, FluentEntry
+from fabula.domain.schema import ActionEntry, DomainFile, EntityEntry, Entry, FluentEntry, LookEntry
 from fabula.domain.syntax import WILDCARD
 from fabula.domain.templates import parse_template
 from fabula.errors import suggest
 
 MAX_CHAIN = 100
 _Declared = Mapping[str, str | list[str]]  # each slot's type, or the values that it lists
-_STAGED = ("motion", "shape", "color")  # only the stage can check these, so they keep their lines
+_STAGED = ("motion", "shape", "color", "set")  # only the stage can check these, so they keep their lines
 
 
 def declare(file: DomainFile, base: Domain) -> Domain:
@@ -93,6 +93,11 @@ def _name(name: str) -> str:
     return str(name)
 
 
+def _look(old: Look, entry: LookEntry) -> Look:
+    clips = tuple({**dict(old.clips), **entry.clips}.items())
+    return replace(old, clips=clips, **_given(entry, "shape", "color", "size", "model", "set"))
+
+
 def _given(entry: Entry, *keys: str) -> dict[str, Any]:
     values = {key: getattr(entry, key) for key in keys if key in entry.model_fields_set}
     return {key: str(v) if isinstance(v, str) and key not in _STAGED else v for key, v in values.items()}
@@ -112,7 +117,7 @@ def _entity(old: Entity, entry: EntityEntry, types: _Types, cast: Names) -> Enti
         kinds=_joined(old.kinds, entry.kinds),
         owner=cast.resolve(entry.owner) if entry.owner else old.owner,
         part_of=cast.resolve(entry.part_of) if entry.part_of else old.part_of,
-        look=replace(old.look, **_given(entry.look, "shape", "color", "size", "model")) if entry.look else old.look,
+        look=_look(old.look, entry.look) if entry.look else old.look,
     )
 
 

@@ -26,6 +26,8 @@ class Look:
     color: str | None = None
     size: float | None = None
     model: str | None = None  # the absolute path of a .glb file
+    set: str | None = None
+    clips: tuple[tuple[str, str], ...] = ()  # an action or motion, and the model's clip for it
 
 
 @dataclass(frozen=True)

@@ -101,6 +101,8 @@ class LookEntry(Entry):
     color: Text | None = None
     size: float | None = Field(None, ge=MIN_SIZE, le=MAX_SIZE, description="A factor")
     model: Text | None = Field(None, description="A .glb file, relative to this file")
+    set: Text | None = Field(None, description="The set that this place is, such as kitchen or forest")
+    clips: Table[Text] = Field({}, description="The model's clip for an action or motion")
 
 
 class EntityEntry(Entry):
