@@ -25,8 +25,9 @@ def measure(folder: Path, kind: str) -> str:
     # A story with fewer events is told again. Nobody dies in it, since the dead would have nothing left to do.
     gold = [event for event in gold if event.action not in ("die", "kill")]
     events = [replace(event, id=str(number)) for number, event in enumerate(islice(cycle(gold), EVENTS))]
+    text = narrative.text[: max(event.sentence[1] for event in events)]
     wall, processor = time.perf_counter(), time.process_time()
-    size = len(render(narrative.text, domain, events, kind, folder.name))
+    size = len(render(text, domain, events, kind, folder.name))
     wall, processor = time.perf_counter() - wall, time.process_time() - processor
     return f"{folder.name:36} {kind:4} {wall:5.1f} s ({processor:.1f} s of processor time) {size / 1e6:5.1f} MB"
 

@@ -1,4 +1,4 @@
-"""Records the README's clip from the example story. It needs chromium on the PATH.
+"""Records the README's clip from a short screenplay. It needs chromium on the PATH.
 
 Usage: python docs/images/clip.py
 """
@@ -6,7 +6,6 @@ Usage: python docs/images/clip.py
 import io
 import shutil
 import tempfile
-from importlib.resources import files
 from pathlib import Path
 
 import numpy as np
@@ -15,13 +14,21 @@ from playwright.sync_api import sync_playwright
 
 import fabula
 
-FIRST, LAST = "crawl", "fall"  # the actions that the clip starts and ends with
-SPEED, FRAME_RATE, COLORS = 2.0, 8, 64
-SIZE = {"width": 448, "height": 290}
-STYLE = """
-aside, #controls { display: none } body { display: block } main { height: 100% }
-#caption { height: 56px; padding: 2px 8px } #sentence, .bubble { font-size: 13px } #event { font-size: 10px }
+STORY = """EXT. FOREST - DAY
+
+Mina picks up an apple. A fox runs to her. She gives the apple to the fox.
+
+INT. KITCHEN - NIGHT
+
+Mina enters. The fox follows her.
+
+MINA
+Still hungry?
+
+She dances with the fox.
 """
+SPEED, FRAME_RATE, COLORS = 2.0, 7, 96
+SIZE = {"width": 448, "height": 290}
 
 
 def record(page_file: Path) -> list[Image.Image]:
@@ -30,12 +37,10 @@ def record(page_file: Path) -> list[Image.Image]:
             executable_path=shutil.which("chromium"), args=["--enable-unsafe-swiftshader"]
         )
         page = browser.new_page(viewport=SIZE)
-        page.goto(f"{page_file.as_uri()}#t=0")
-        page.add_style_tag(content=STYLE)
+        page.goto(f"{page_file.as_uri()}#t=0&film=38")
         page.wait_for_function("() => window.player")
-        cues = {cue["event"].partition("(")[0]: cue for cue in page.evaluate("player.story.cues")}
         frames = []
-        for time in np.arange(cues[FIRST]["start"], cues[LAST]["end"], SPEED / FRAME_RATE):
+        for time in np.arange(1, page.evaluate("player.story.duration") - 1, SPEED / FRAME_RATE):
             page.evaluate("time => player.show(time)", float(time))
             frames.append(Image.open(io.BytesIO(page.screenshot())).convert("RGB"))
         return frames
@@ -51,5 +56,5 @@ def save(frames: list[Image.Image], path: Path) -> None:
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
-        fabula.animate(Path(str(files("fabula") / "example" / "story.txt")), Path(folder, "story.html"))
+        fabula.animate(STORY, Path(folder, "story.html"))
         save(record(Path(folder, "story.html")), Path(__file__).with_name("example.gif"))

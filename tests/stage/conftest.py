@@ -1,7 +1,13 @@
+from dataclasses import replace
+
+import numpy as np
 import pytest
 
 from fabula.decoding.events import Event
 from fabula.domain.loading import parse_domain
+from fabula.stage.director import direct
+from fabula.stage.kinematics import locate, pose
+from fabula.texts.segmentation import segment
 
 CAST = """
 include: [storybook]
@@ -59,3 +65,47 @@ def script():
         return text, events
 
     return parse
+
+
+class Play:
+    """A timeline, seen at the end of its nth event."""
+
+    def __init__(self, timeline):
+        self.timeline, self.bodies = timeline, {body.name: body for body in timeline.bodies}
+
+    @property
+    def sets(self):
+        return [cut.visit.location.design.name for cut in self.timeline.cuts]
+
+    def times(self, event):
+        return np.array([self.timeline.moments[event].end + 0.1])
+
+    def at(self, name, event=-1):
+        return locate(self.bodies[name], self.times(event))[0][0]
+
+    def apart(self, first, second, event=-1):
+        return np.linalg.norm((self.at(first, event) - self.at(second, event))[::2])
+
+    def holder(self, name, event=-1):
+        links = [link for link in self.bodies[name].links if link.start <= self.times(event)[0]]
+        return links[-1].host.name if links and links[-1].host else None
+
+    def shown(self, name, event=-1):
+        return self.bodies[name].scale.at(self.times(event))[0, 0] > 0.5
+
+    def joint(self, name, joint, event=-1):
+        return pose(self.bodies[name], self.times(event)).get(joint, np.zeros((1, 3)))[0]
+
+
+@pytest.fixture
+def play(domain, script):
+    def stage(*lines, domain=domain, text=None, **changes):
+        """With `text`, each line ends in " @ " and words of its sentence. `changes` are fields of every event."""
+        written, events = script(*(line.partition(" @ ")[0] for line in lines))
+        sentences = list(segment(text)) if text else []
+        for number, line in enumerate(lines if text else ()):
+            span = next(each.span for each in sentences if line.partition(" @ ")[2] in text[slice(*each.span)])
+            events[number] = replace(events[number], sentence=span, span=None)
+        return Play(direct(text or written, domain, [replace(event, **changes) for event in events], sentences))
+
+    return stage

@@ -1,11 +1,16 @@
 import json
 import re
 import shutil
+import subprocess
+import sys
 from importlib.resources import files
 
+import numpy as np
 import pygltflib as gl
 import pytest
 from click.testing import CliRunner
+from imageio_ffmpeg import get_ffmpeg_exe, read_frames
+from PIL import Image
 
 import fabula
 from fabula.cli.main import main
@@ -27,7 +32,7 @@ def run(*arguments, **options):
 
 def events_in(page):
     story = re.search(r'<script id="story"[^>]*>(.*?)</script>', page.read_text("utf-8"))[1]
-    return [cue["event"] for cue in json.loads(story)["cues"]]
+    return [cue["event"] for cue in json.loads(story)["cues"] if cue["event"]]
 
 
 def test_grounded_events_play_the_same_when_read_back(folder):
@@ -87,6 +92,7 @@ def test_every_fault_is_reported_with_its_line(folder):
         ("{}", "{motion: wallk}", "own.yaml:5: The action 'run' asks for the unknown motion 'wallk'. Did you mean"),
         ("{look: {shape: wolff}}", "{}", "own.yaml:3: The entity 'fox' asks for the unknown shape 'wolff'. Did you"),
         ("{look: {color: gren}}", "{}", "own.yaml:3: The entity 'fox' asks for the unknown colour 'gren'. Did you"),
+        ("{look: {set: kichen}}", "{}", "own.yaml:3: The entity 'fox' asks for the unknown set 'kichen'. Did you"),
         ("{look: {model: fox.glb}}", "{}", "fox.glb: This is not a whole binary glTF"),
         ("{look: {shape: Wolf, color: '#F80'}}", "{motion: Lie_Down}", "The domain is valid"),
     ],
@@ -109,7 +115,8 @@ def test_only_this_texts_events_are_played(folder):
     ("arguments", "message"),
     [
         (("empty.txt", "-o", "out.html"), "empty.txt: The text gave no events"),
-        (("story.txt", "-o", "out.mp4"), "out.mp4: An animation is a page or a glTF file"),
+        (("story.txt", "-o", "out.avi"), "out.avi: This is no kind of animation"),
+        (("story.txt", "-o", "out.mp4", "--fps", "0"), "Give a height from 90"),
         (("story.txt", "--events", "empty.txt", "-o", "out.html"), "empty.txt: There are no events in this file"),
     ],
 )
@@ -117,3 +124,33 @@ def test_bad_input_gets_one_message(folder, arguments, message):
     (folder / "empty.txt").write_text("\n")
     result = run("animate", *arguments)
     assert result.exit_code == 2 and result.stderr.startswith(f"Error: {message}") and not list(folder.glob("out*"))
+
+
+def one_sentence(folder, words):
+    (folder / "short.txt").write_text(words)
+    (folder / "events.jsonl").write_text(json.dumps(json.loads(WALK) | {"sentence": [0, len(words)]}))
+    return "animate", "short.txt", "--events", "events.jsonl", "--height", "90"
+
+
+@pytest.mark.usefixtures("browser")
+def test_a_video_moves_and_has_subtitles(folder):
+    assert (
+        run(*one_sentence(folder, "Mina walked 2 < 3 yards & stopped."), "--fps", "1", "-o", "out.mp4").exit_code == 0
+    )
+    details, first, *_, last = read_frames(folder / "out.mp4")
+    assert details["size"] == (160, 104) and np.abs(np.subtract(list(first), list(last))).mean() > 3
+    track = subprocess.run([get_ffmpeg_exe(), "-i", "out.mp4", "-f", "srt", "-"], capture_output=True, text=True)
+    assert "Mina walked 2 < 3 yards & stopped." in track.stdout
+
+
+@pytest.mark.usefixtures("browser")
+def test_a_storyboard_has_the_picture(folder):
+    assert run(*one_sentence(folder, "Mina walked."), "-o", "out.png").exit_code == 0
+    red, green, blue = np.moveaxis(np.array(Image.open(folder / "out.png").convert("RGB"), dtype=int), 2, 0)
+    assert 0.3 * 160 * 90 < ((green > red + 15) & (green > blue)).sum() < 160 * 90
+
+
+def test_a_missing_extra_says_what_to_install(folder, monkeypatch):
+    monkeypatch.setitem(sys.modules, "imageio_ffmpeg", None)
+    result = run("animate", "story.txt", "-o", "out.mp4")
+    assert result.exit_code == 2 and "pip install 'fabula[video]'" in result.stderr and not list(folder.glob("out*"))

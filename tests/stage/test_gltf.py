@@ -66,7 +66,9 @@ def test_the_file_has_named_nodes_one_animation_and_a_camera(domain, script):
     assert glb == render(text, domain, events, "glb", "Gift")
     file = gl.GLTF2.load_from_bytes(glb)
     assert {file.nodes[root].name for root in file.scenes[0].nodes} == {
-        "set",
+        "set.field",
+        "lights",
+        "markers",
         "ann",
         "sparrow",
         "apple",
@@ -76,6 +78,15 @@ def test_the_file_has_named_nodes_one_animation_and_a_camera(domain, script):
     moved = {(file.nodes[channel.target.node].name, channel.target.path) for channel in animation.channels}
     assert {("apple", "translation"), ("ann.arm_r", "rotation"), ("camera_focus", "translation")} <= moved
     assert [node.name for node in file.nodes if node.camera == 0] == ["camera"]
+
+
+def test_markers_give_the_scenes_events_and_speeches(domain, script):
+    text, events = script("walk subject=ann direction=tree", "talk subject=ann: Hello!")
+    file = gl.GLTF2.load_from_bytes(render(text, domain, events, "glb", "Hello"))
+    scene, walk, talk, speech = file.scenes[0].extras["markers"]
+    assert (scene["set"], walk["args"], speech["words"]) == ("field", {"subject": "ann", "direction": "tree"}, "Hello!")
+    assert walk["end"] < talk["start"] <= speech["start"] < speech["end"] <= talk["end"]
+    assert {"event_001_walk", "speech_001_ann"} <= {node.name for node in file.nodes}
 
 
 def test_a_users_model_is_embedded_at_the_figures_size(domain, script, gltf_issues, tmp_path):
@@ -88,7 +99,8 @@ def test_a_users_model_is_embedded_at_the_figures_size(domain, script, gltf_issu
     assert file.nodes[holder.children[0]].name == "statue"
     assert 50 * holder.scale[1] == pytest.approx(1.7, abs=0.05)
     assert holder.translation[1] == pytest.approx(-100 * holder.scale[1])
-    assert [material.pbrMetallicRoughness.baseColorTexture.index for material in file.materials[1:]] == [0, 1]
+    textures = [material.pbrMetallicRoughness.baseColorTexture for material in file.materials]
+    assert [texture.index for texture in textures if texture] == [0]  # which the two copies share
 
 
 @pytest.mark.parametrize("content", [b"", b"solid cube", textured_triangle()[:-40], textured_triangle()[:200]])

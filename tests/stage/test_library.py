@@ -8,7 +8,7 @@ from scipy.spatial.transform import Rotation
 from fabula.domain.loading import load_domain
 from fabula.domain.model import Action, Domain, Entity, Look
 from fabula.errors import DomainError
-from fabula.stage import forms, gestures, looks, motions, rigs
+from fabula.stage import forms, gestures, looks, motions, rigs, sets
 from fabula.stage.director import STEPS
 from fabula.stage.kinematics import rotation
 
@@ -64,6 +64,7 @@ def test_the_manual_lists_every_shape_and_motion():
     manual = (Path(__file__).parents[2] / "docs" / "animation.md").read_text("utf-8")
     names = [name for name, shape in rigs.shapes().items() if shape.kind != "piece"]
     names += [name for genre in motions.library().values() for name in genre]
+    names += sets.library()
     assert [name for name in names if f"`{name}`" not in manual] == []
 
 
@@ -97,6 +98,11 @@ def test_rotation_agrees_with_scipy():
         ("rock", "item", "thing", "stone"),
         ("winebottle", "item", "thing", "bottle"),
         ("Excalibur", "sword", "thing", "sword"),
+        ("balloon", "item", "thing", "balloon"),
+        ("taxi", "item", "thing", "taxi"),
+        ("zeppelin", "item", "thing", "parcel"),
+        ("baby_sister", "person", "figure", "baby"),
+        ("android", "animal", "figure", "robot"),
         ("zorp", "item", "thing", "parcel"),
         ("Zorpland", "zone", "place", "signpost"),
         ("?", "item", "thing", "parcel"),
@@ -105,6 +111,21 @@ def test_rotation_agrees_with_scipy():
 def test_a_look_follows_from_the_name_and_type(name, kind, use, shape):
     entity = Entity(name, (kind,))
     assert looks.shape_of(entity, Domain(entities={name: entity}), use).name == shape
+
+
+@pytest.mark.parametrize(
+    ("name", "kind", "shape"), [("pip", "rabbit", "rabbit"), ("pia", "girl", "girl"), ("fox", "thief", "fox")]
+)
+def test_a_kind_outranks_a_proper_name_and_a_type(name, kind, shape):
+    entity = Entity(name, ("person",), kinds=(kind,))
+    assert looks.shape_of(entity, Domain(entities={name: entity}), "figure").name == shape
+
+
+def test_sets_use_only_what_exists():
+    for design in sets.library().values():
+        assert {*design.signs, *design.shapes} <= rigs.shapes().keys()
+        for entry in (*design.row, *design.hung, *design.far, *design.near, *design.small):
+            assert len(rigs.piece(*entry.split()).vertices)
 
 
 def dressed(*entities):

@@ -91,6 +91,39 @@ def test_a_click_on_a_sentence_jumps_there(page):
     page.click("#transcript >> text=give subject")
     page.wait_for_selector("#sentence mark >> text=give")
     assert page.evaluate("player.state.time === player.story.cues[2].start")
+    assert page.evaluate(
+        "['ann', 'wolf'].every((name) => player.locate(name).onScreen && player.locate(name).scale == 1)"
+    )
+
+
+def test_the_code_is_hidden_until_asked_for(page):
+    show(page, 0)
+    assert not page.is_visible("#event")
+    page.keyboard.press("e")
+    assert page.inner_text("#event") == "take(subject=ann, item=apple)"
+    page.keyboard.press("e")
+
+
+def test_it_reads_aloud_with_local_voices_only_and_waits_for_them(page):
+    voices = """(voices) => {
+        window.spoken = [];
+        window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text } };
+        Object.assign(speechSynthesis, {getVoices: () => voices, speak: (words) => spoken.push(words)});
+        Object.defineProperty(speechSynthesis, "speaking", {get: () => spoken.length > 0, configurable: true});
+        speechSynthesis.dispatchEvent(new Event("voiceschanged"));
+    }"""
+    remote, local = ({"lang": "en-GB", "localService": is_local} for is_local in (False, True))
+    page.evaluate(voices, [remote])
+    assert not page.is_visible("#aloud")
+    page.evaluate(voices, [remote, local])
+    show(page, 1, "start", -0.001)
+    page.dispatch_event("#aloud", "click")
+    page.evaluate("() => (document.getElementById('play').click(), player.show(player.state.time))")
+    page.evaluate("async () => { for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame) }")
+    assert page.evaluate("spoken") == [{"text": "take subject=ann item=apple", "voice": local, "rate": 1}]
+    assert page.evaluate("player.state.time < player.story.cues[1].start")
+    page.dispatch_event("#play", "click")
+    page.dispatch_event("#aloud", "click")
 
 
 def test_keys_and_controls(page):

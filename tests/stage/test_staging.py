@@ -6,44 +6,8 @@ import pytest
 
 from fabula.domain.loading import load_domain, parse_domain
 from fabula.stage import camera
-from fabula.stage.director import direct
-from fabula.stage.kinematics import locate, pose
+from fabula.stage.kinematics import locate, pose, rotation
 from fabula.stage.setting import PITCH
-
-
-class Play:
-    """A timeline, seen at the end of its nth event."""
-
-    def __init__(self, timeline):
-        self.timeline, self.bodies = timeline, {body.name: body for body in timeline.bodies}
-
-    def times(self, event):
-        return np.array([self.timeline.moments[event].end + 0.1])
-
-    def at(self, name, event=-1):
-        return locate(self.bodies[name], self.times(event))[0][0]
-
-    def apart(self, first, second, event=-1):
-        return np.linalg.norm((self.at(first, event) - self.at(second, event))[::2])
-
-    def holder(self, name, event=-1):
-        links = [link for link in self.bodies[name].links if link.start <= self.times(event)[0]]
-        return links[-1].host.name if links and links[-1].host else None
-
-    def shown(self, name, event=-1):
-        return self.bodies[name].scale.at(self.times(event) + 0.1)[0, 0] > 0.5
-
-    def joint(self, name, joint, event=-1):
-        return pose(self.bodies[name], self.times(event)).get(joint, np.zeros((1, 3)))[0]
-
-
-@pytest.fixture
-def play(domain, script):
-    def stage(*lines, domain=domain):
-        text, events = script(*lines)
-        return Play(direct(text, domain, events))
-
-    return stage
 
 
 def test_places_do_not_overlap_and_leave_the_lane_clear(play):
@@ -140,21 +104,28 @@ def test_a_story_that_opens_with_a_ride_starts_away_from_its_goal(play):
     assert start[2] > 0 and abs(seen.at("horse")[0] - start[0]) > 1.5 and seen.bodies["horse"].room is None
 
 
-def test_a_house_opens_while_the_story_is_inside(play):
+def test_going_into_a_house_cuts_to_its_room(play):
     seen = play(
         "knock subject=ann item=door",
         "enter subject=ann direction=cottage",
         "sleep subject=ann direction=bed",
         "walk subject=bob direction=tree",
     )
-    assert "door" not in seen.bodies and seen.apart("bed", "cottage") < 3
-    assert [seen.joint("cottage", "shell", event)[0] for event in range(4)] == [0, -1, -1, 0]
-    assert seen.at("ann")[1] == pytest.approx(0.48)
+    assert "door" not in seen.bodies and seen.sets == ["field", "home", "field"]
+    shown = [[name for name in ("ann", "bob", "bed", "cottage") if seen.shown(name, event)] for event in range(4)]
+    assert shown == [["ann", "cottage"], ["ann", "bed"], ["ann", "bed"], ["bob", "cottage"]]
+    assert seen.at("ann", 2)[1] == pytest.approx(0.48)
+
+
+def test_a_house_opens_for_talk_through_its_door(play):
+    seen = play("knock subject=wolf item=cottage", "talk subject=ann object=wolf", "walk subject=bob direction=tree")
+    starts = np.array([moment.start for moment in seen.timeline.moments])
+    assert pose(seen.bodies["cottage"], starts + 0.6)["shell"][:, 0].tolist() == [0, -1, 0]
 
 
 def test_a_story_without_places_still_has_a_set(play):
     seen = play("talk subject=ann object=villagers")
-    assert seen.timeline.setting.kind == "outdoors" and len(seen.bodies["set"].rig.vertices) > 1000
+    assert seen.sets == ["field"] and len(seen.bodies["set.field"].decor) > 30
     figures = [body for body in seen.timeline.bodies if body.alive]
     assert len(figures) == 4
     assert all(seen.apart(one.name, other.name) > 0.6 for one, other in combinations(figures, 2))
@@ -192,7 +163,7 @@ def test_football_is_played_on_a_pitch(play):
         "playmode mode=kick_off_r",
         domain=load_domain("robocup"),
     )
-    assert seen.timeline.setting.kind == "pitch"
+    assert seen.sets == ["pitch"]
     assert [seen.holder("ball", event) for event in range(3)] == ["purple10", "pink3", "purple10"]
     assert seen.at("ball", 3)[0] > PITCH[0] and not seen.at("ball").any()
     assert [speech.words for speech in seen.timeline.speeches] == ["goal", "kick off"]
@@ -208,7 +179,7 @@ def test_a_robot_follows_instructions_indoors(play):
         "PickupObject object=egg",
         domain=load_domain("household"),
     )
-    assert seen.timeline.setting.kind == "indoors" and seen.apart("robot", "microwave", 2) < 1.5
+    assert seen.sets == ["home"] and seen.apart("robot", "microwave", 2) < 1.5
     assert seen.apart("egg", "fridge") < 0.5 and seen.holder("egg_2") == "robot"
 
 
@@ -219,14 +190,14 @@ def test_any_events_give_a_timeline_with_the_actor_in_view(domain, play, seed):
         slots = [slot for slot in action.slots if slot.required or chance.random() < 0.6]
         lines.append(" ".join([action.name, *(f"{s.name}={chance.choice(domain.of_type(s.type))}" for s in slots)]))
     timeline = play(*lines).timeline
-    path, tilt = camera.follow(timeline), np.radians(13)
-    ahead, up = np.array([0, -np.sin(tilt), -np.cos(tilt)]), np.array([0, np.cos(tilt), -np.sin(tilt)])
-    leads = {moment.start: moment for moment in reversed(timeline.moments)}
-    for moment in leads.values():
-        key = np.searchsorted(path.times, moment.end - 0.6)
-        offset = locate(moment.bodies[0], path.times[key : key + 1])[0][0] + np.array([0, 0.4, 0]) - path.focus[key]
-        half = (path.distance[key] + offset @ ahead) * np.tan(camera.FIELD_OF_VIEW / 2)
-        assert abs(offset[0]) < half * camera.ASPECT and abs(offset @ up) < half, moment.event
+    path = camera.follow(timeline)
+    for moment in timeline.moments:
+        for time in (moment.start, (moment.start + moment.end) / 2):
+            key = np.searchsorted(path.times, time)
+            offset = locate(moment.bodies[0], np.array([time]))[0][0] + np.array([0, 0.4, 0]) - path.focus[key]
+            x, y, z = rotation(path.angles[key : key + 1]).inv().apply(offset)[0]
+            half = (path.distance[key] - z) * np.tan(camera.FIELD_OF_VIEW / 2)
+            assert abs(x) < half * camera.ASPECT and abs(y) < half, moment.event
 
 
 def test_one_who_sits_in_a_carried_basket_gets_out_to_take_it(play):

@@ -24,11 +24,17 @@ def draft(
     Example:
       fabula draft story.txt -o cast.yaml
       fabula draft scene.fountain --domain commands.yaml -o cast.yaml
+      fabula draft hero.glb -o actions.yaml    # an action for each clip
     """
     from fabula.api.resolving import drafted_yaml, narrative_of
 
     reserve(output)
-    drafted = drafted_yaml(narrative_of(text, encoding, kind), domain, problem, output.parent if output else Path())
+    if text.suffix.lower() == ".glb":
+        from fabula.stage.drafting import actions_yaml
+
+        drafted = actions_yaml(text)
+    else:
+        drafted = drafted_yaml(narrative_of(text, encoding, kind), domain, problem, output.parent if output else Path())
     with writing(output) as write:
         write(drafted)
 

@@ -1,16 +1,17 @@
 """Samples the timeline into keyframes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
+from fabula.stage.backdrops import FALL
 from fabula.stage.bodies import Body
 from fabula.stage.forms import Floats
 from fabula.stage.kinematics import FRAME_RATE, GROWING, active_frames, locate, pose, rotation
 from fabula.stage.rigs import ROOT
 
-_TINY = 1e-4  # stands for a scale of zero, which has no inverse
+TINY = 1e-4  # stands for a scale of zero, which has no inverse
 _TOLERANCE = 0.004  # in metres, or about half a degree
 
 
@@ -37,31 +38,40 @@ def thinned(times: Floats, values: Floats) -> tuple[Floats, Floats]:
     return times, values
 
 
-def _continuous(quaternions: Floats) -> Floats:
+def continuous(quaternions: Floats) -> Floats:
     flips = np.where((quaternions[1:] * quaternions[:-1]).sum(axis=1) < 0, -1, 1)
     return np.asarray(quaternions * np.concatenate([[1], np.cumprod(flips)])[:, None])
 
 
-def _channels(body: Body, duration: float) -> Iterator[Channel]:
+def _channels(body: Body, duration: float, jumps: Sequence[float]) -> Iterator[Channel]:
+    keys = np.clip(body.scale.times, 0, duration)
+    changes = keys[np.append(np.diff(keys) > 5e-4, True)]
+    yield Channel(None, "scale", changes, np.maximum(body.scale.at(changes), TINY) * np.ones(3))
+    if body.drift:
+        starts = np.arange(0, duration - 0.01, FALL / body.drift)
+        keys = np.stack([starts, starts + FALL / body.drift - 0.002], axis=1).ravel()
+        keys = np.minimum(keys, duration)
+        yield Channel(ROOT, "translation", keys, np.outer((keys + 1e-6) * body.drift % FALL, (0, -1, 0)))
+    if body.shape.name in ("set", "weather"):
+        return
     active = active_frames(body, int(duration * FRAME_RATE) + 1)
     times = np.arange(len(active)) / FRAME_RATE
     shown = np.convolve(body.scale.at(times)[:, 0] > 0, np.ones(3), "same") > 0
     # While it is out of sight, where it is does not matter.
     times = times[(active & shown) | (np.convolve(shown, np.ones(5), "same") % 5 > 0)]
+    times = np.unique(np.concatenate([[0], times, np.subtract(jumps, 0.001), np.add(jumps, 0.003)]).round(3))
     places, turns = locate(body, times)
     yield Channel(None, "translation", times, places)
-    yield Channel(None, "rotation", times, _continuous(turns))
-    changes = np.unique(np.round(np.clip(body.scale.times, 0, duration), 3))
-    yield Channel(None, "scale", changes, np.maximum(body.scale.at(changes), _TINY) * np.ones(3))
+    yield Channel(None, "rotation", times, continuous(turns))
     values = pose(body, times)
     yield Channel(ROOT, "translation", times, body.rig.joints[ROOT].offset + values.pop("shift"))
     for joint in body.rig.joints:
         if joint in GROWING:
-            growth = np.maximum(GROWING[joint] + values.get(joint, np.zeros((len(times), 3)))[:, :1], _TINY)
+            growth = np.maximum(GROWING[joint] + values.get(joint, np.zeros((len(times), 3)))[:, :1], TINY)
             flat = joint in ("eyes", "mouth")
             yield Channel(joint, "scale", times, np.where((not flat, True, not flat), growth, 1.0))
         elif joint in values:
-            yield Channel(joint, "rotation", times, _continuous(rotation(values[joint]).as_quat()))
+            yield Channel(joint, "rotation", times, continuous(rotation(values[joint]).as_quat()))
     if body.alive and "torso" in body.rig.joints:
         yield _breathing(body, duration)
 
@@ -75,5 +85,6 @@ def _breathing(body: Body, duration: float) -> Channel:
     return Channel("torso", "scale", times, 1 + depth[:, None] * np.ones(3))
 
 
-def bake(body: Body, duration: float) -> list[Channel]:
-    return [Channel(joint, path, *thinned(times, values)) for joint, path, times, values in _channels(body, duration)]
+def bake(body: Body, duration: float, jumps: Sequence[float]) -> list[Channel]:
+    channels = _channels(body, duration, jumps)
+    return [Channel(joint, path, *thinned(times, values)) for joint, path, times, values in channels]

@@ -3,16 +3,22 @@
 from dataclasses import dataclass, field
 from functools import cached_property
 from math import inf
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
 from fabula.stage.forms import Floats
 from fabula.stage.gestures import Gesture, gesture
-from fabula.stage.rigs import Rig, Shape
+from fabula.stage.rigs import Joint, Rig, Shape
+
+if TYPE_CHECKING:
+    from fabula.stage.models import Fitted
+    from fabula.stage.puppets import Puppet
 
 POSTURE, GAIT, STATE, GESTURE = range(4)  # a later kind of layer overrides an earlier one
 FADE = 0.22
 LYING = ("lie", "sleep", "sprawl", "dead")
+SEATS = ("chair", "sofa", "bed", "side_table", "toilet")
 
 
 class Track:
@@ -46,6 +52,22 @@ class Layer:
     end: float = inf
     period: float | None = None  # of a cycle; without one the keys play once
     fade: float = FADE
+    deed: tuple[str, str] | None = None  # the action and the motion whose heart this is
+    raised: bool = False  # whether the body is on a seat or a mount
+
+    def during(self, times: Floats) -> tuple[slice, Floats, Floats]:
+        """The part of the ordered times that it covers, the seconds since its start, and its weight as a column."""
+        window = slice(*np.searchsorted(times, (self.start, self.end)))
+        since = times[window] - self.start
+        share = np.clip(np.minimum(since, self.end - times[window]) / self.fade, 0, 1)[:, None]
+        return window, since, share * share * (3 - 2 * share)
+
+
+class Decor(NamedTuple):
+    name: str
+    mesh: Joint
+    place: tuple[float, float, float]
+    scale: float = 1.0
 
 
 @dataclass(frozen=True)
@@ -66,7 +88,10 @@ class Body:
     shape: Shape
     rig: Rig
     label: str = ""  # empty for what the story does not name
-    model: str | None = None  # a user's .glb, drawn in place of the rig
+    model: "Fitted | None" = None  # a user's .glb, drawn in place of the rig
+    puppet: "Puppet | None" = None  # plays the model's own clips
+    decor: list[Decor] = field(default_factory=list)
+    drift: float = 0.0  # how fast rain or snow falls
 
     position: Track = field(default_factory=lambda: Track(0, 0, 0))
     turn: Track = field(default_factory=lambda: Track(0, 0))  # degrees of yaw, and of tilt onto its side
@@ -99,6 +124,11 @@ class Body:
     @property
     def visible(self) -> bool:
         return bool(self.scale.last[0] > 0)
+
+    @property
+    def seated(self) -> bool:
+        """Whether it is a person on furniture that nobody stands on."""
+        return self.shape.plan == "person" and self.site is not None and self.site.shape.name in SEATS
 
     @property
     def carrier(self) -> "Body":
@@ -166,6 +196,7 @@ class Body:
     def set_state(self, name: str, on: bool, time: float, kind: int = STATE) -> None:
         if on and name not in self.states:
             self.states[name] = Layer(gesture(name, self.shape.plan), kind, time, fade=0.45)
+            self.states[name].raised = bool(self.site or self.host)
             self.layers.append(self.states[name])
         elif not on and name in self.states:
             layer = self.states.pop(name)
@@ -176,6 +207,20 @@ class Body:
             self.scale = Track(visible)
         elif visible != self.visible:
             self.scale.move(time, time + duration, float(visible))
+
+    def cut(self, time: float, scale: float = 1.0) -> None:
+        """Is there, or gone, from one frame to the next."""
+        if time <= 0 and len(self.scale.times) == 1:
+            self.scale = Track(scale)
+        else:
+            self.scale.move(time, time, scale)
+
+    def jump(self, time: float, place: Floats, yaw: float, tilt: float = 0.0) -> None:
+        if self.scale.changes() or self.visible:
+            self.position.move(time, time, place)
+            self.turn.move(time, time, np.array([yaw, tilt]))
+        else:  # it has never been seen, so it has no past to keep
+            self.position, self.turn = Track(*place), Track(yaw, tilt)
 
     def face(self, yaw: float, start: float, duration: float = 0.3) -> float:
         change = (yaw - self.yaw + 180) % 360 - 180
@@ -195,5 +240,6 @@ class Body:
             host.load.append(self)
             self.site = None
         start = max(start, self.links[-1].start if self.links else 0)
-        offset = (0.12 * (-1) ** neighbours * ((neighbours + 1) // 2), 0.05 * neighbours, 0)
+        step = 1.7 * self.girth if self.alive else 0.12
+        offset = (step * (-1) ** neighbours * ((neighbours + 1) // 2), 0.05 * neighbours, 0)
         self.links.append(Link(start, max(start, end), host, spot, offset, arc))

@@ -8,14 +8,17 @@ from dataclasses import dataclass, field, replace
 from fabula.decoding.events import Event
 from fabula.domain.model import NUMBER, TEXT, Domain, Entity, Look, Slot
 from fabula.domain.words import split_name
-from fabula.stage import looks, models, motions, rigs
+from fabula.stage import clips, looks, models, motions, outline, rigs
 from fabula.stage.bodies import Body
 from fabula.stage.looks import Use
 from fabula.stage.motions import Motion
+from fabula.stage.puppets import Puppet
 
 _CROWD = 3  # figures for a plural whose members are not listed
 _LEAVING = re.compile(r"\b(out of|from|off)\b", re.IGNORECASE)
 _PLACE_WORDS = {"place", "location", "direction", "destination", "receptacle", "room", "spot", "to", "where", "site"}
+_INDOORS = {"fire": "stove", "pond": "bathtub"}
+_RESTS = {"sit": "chair", "sleep": "bed", "lie_down": "bed"}
 _TOOL_WORDS = {"tool", "instrument", "weapon", "using", "with", "utensil"}
 
 
@@ -27,13 +30,17 @@ class Beat:
     company: list[Body] = field(default_factory=list)  # the rest of a group in the role of `other`
     words: str = ""  # that the actor speaks
     particle: str = ""  # the word after the trigger, which tells "climbed up" from "climbed down"
+    arrives: bool = False  # whether the actor comes from another set
+    listener: Body | None = None  # the other speaker of a dialogue
+    voice: str = ""  # who speaks, if they are not seen
+    direction: str = ""  # a close-up or a fade
 
 
 def _label(entity: Entity, text: str) -> str:
     """The name as the text most often writes it."""
     spaced = (alias for alias in entity.aliases if alias.replace(" ", "") == entity.name)
     words = next(spaced, entity.name.replace("_", " "))
-    found: list[str] = re.findall(rf"\b{re.escape(words)}\b", text, re.IGNORECASE)
+    found: list[str] = re.findall(r"\b" + r"\.? ".join(map(re.escape, words.split(" "))) + r"\b", text, re.IGNORECASE)
     return Counter(found or [words]).most_common(1)[0][0]
 
 
@@ -47,9 +54,11 @@ class Cast:
         self._groups: dict[str, list[Body]] = {}
         self._wardrobe = looks.Wardrobe(domain)
         self._motions = motions.choose(
-            [domain.actions[name] for name in {event.action for event in events}], self.genre
+            [domain.actions[name] for name in {event.action for event in events} - {outline.NOTHING}], self.genre
         )
-        self._uses = self._find_uses(events)
+        self._models: dict[str, models.Model] = {}
+        self._seats: dict[tuple[str, Body], Body] = {}
+        self._uses = self._find_uses([event for event in events if event.action])
         self._building: Body | None = None
 
     def _fillers(self, event: Event) -> list[tuple[Slot, str]]:
@@ -101,11 +110,17 @@ class Cast:
 
     def _make(self, entity: Entity, use: Use, labelled: bool = True) -> Body:
         shape = looks.shape_of(entity, self.domain, use)
-        rig = self._wardrobe.dress(entity, shape)
+        rig, model = self._wardrobe.dress(entity, shape), None
         if entity.look.model:
             shape = replace(shape, kind="scenery") if shape.kind in ("building", "nowhere", "fitting") else shape
-            rig = models.stand_in(entity.look.model, rig.bounds[1][1] if shape.parts else 1.0)
-        return Body(entity.name, shape, rig, _label(entity, self.text) if labelled else "", entity.look.model)
+            if entity.look.model not in self._models:
+                self._models[entity.look.model] = models.load(entity.look.model)
+            model = models.fit(self._models[entity.look.model], rig.bounds[1][1] if shape.parts else 1.0)
+            rig = models.stand_in(model, upright=shape.plan == "person")
+        body = Body(entity.name, shape, rig, _label(entity, self.text) if labelled else "", model)
+        if model and model.source.clips and body.alive:
+            body.puppet = Puppet(model, body.layers, clips.asked(entity, model.source, self.domain), shape.plan)
+        return body
 
     def add(self, body: Body) -> Body:
         taken, name, number = {other.name for other in self.bodies}, body.name, 1
@@ -133,10 +148,32 @@ class Cast:
         for name in self._uses:
             self.group(name)
         self._building = next((body for body in self.bodies if body.shape.kind == "building"), None)
-        beats = [beat for event in events for beat in self._beats(event)]
-        used = {body for beat in beats for body in (*beat.roles.values(), *beat.company)}
-        self.bodies = [body for body in self.bodies if body in used or body.alive]
+        beats = [
+            beat for event in events for beat in (self._beats(event) if self._is_deed(event) else [self._pause(event)])
+        ]
+        for beat in beats:
+            asked = beat.motion.name if beat.motion.name in ("close_up", "fade_in", "fade_out") else ""
+            beat.direction = asked or outline.direction(self.text[slice(*beat.event.sentence)])
         return beats
+
+    def _is_deed(self, event: Event) -> bool:
+        """A script's fade is nobody's doing."""
+        return bool(event.action) and not outline.direction(self.text[slice(*event.sentence)]).startswith("fade")
+
+    def _pause(self, event: Event) -> Beat:
+        """For a sentence with no event. A close-up is of the first that it names."""
+        sentence, film = self.text[slice(*event.sentence)], motions.library()["film"]
+        named = [
+            (found.start(), name)
+            for name, entity in (self.domain.entities.items() if outline.direction(sentence) == "close_up" else ())
+            for words in (split_name(name), split_name(name).rpartition(" ")[2], *entity.aliases)
+            if (found := re.search(rf"\b{re.escape(words)}\b", sentence, re.IGNORECASE))
+        ]
+        for _, name in sorted(named):
+            living = looks.is_living(self.domain.entities[name], self.domain, acts=False)
+            for body in self.group(name, "figure" if living else "thing"):
+                return Beat(event, film["close_up"], {"actor" if body.alive else "thing": body})
+        return Beat(event, film["beat"], {})
 
     def _beats(self, event: Event) -> list[Beat]:
         motion = self._motions[event.action]
@@ -146,7 +183,7 @@ class Cast:
             if group := self.group(name):
                 options = _roles(slot, group[0], motion, _comes_from(self.text, event, slot))
                 groups.setdefault(next((role for role in options if role not in groups), options[-1]), group)
-        roles = {role: self._fitted(group[0]) for role, group in groups.items()}
+        roles = {role: group[0] for role, group in groups.items()}
         words = " ".join((event.speech or "").split()).rstrip(",")
         if self.genre == "game":
             if "actor" not in roles and event.args:  # a call of the referee's, whose argument says what happens
@@ -155,7 +192,7 @@ class Cast:
                 )
                 motion, roles = motions.named(words, "game") or motion, {}
             roles["thing"] = self.supply("ball", 1.4)
-        elif "actor" not in roles:
+        elif "actor" not in roles and self._has_performer(motion):
             self.unnamed_actor = True
             performer = self.domain.addressee or self.domain.narrator
             groups["actor"] = (self.group(performer, "figure") if performer else []) or [self.supply("robot")]
@@ -164,24 +201,42 @@ class Cast:
         company = groups.get("other", [])[1:]
         after = re.findall(r"\w+", self.text[event.span[1] : event.span[1] + 12].lower()) if event.span else []
         return [
-            Beat(event, motion, self._completed(roles, actor, motion), company, words * (not index), "".join(after[:1]))
+            Beat(event, motion, _with_actor(roles, actor), company, words * (not index), "".join(after[:1]))
             for index, actor in enumerate(groups.get("actor", [None]))
         ]
 
-    def _completed(self, roles: dict[str, Body], actor: Body | None, motion: Motion) -> dict[str, Body]:
-        roles = {role: body for role, body in roles.items() if body is not actor} | ({"actor": actor} if actor else {})
-        if motion.needs and motion.needs[0] not in roles:
-            role, shape = motion.needs
-            if role != "tool" or (actor and actor.shape.plan == "person"):
-                door = shape == "door" and self._building
-                roles[role] = door or self.supply(shape)
-        return roles
+    def _has_performer(self, motion: Motion) -> bool:
+        """Instructions are carried out by someone. Among named actors, an action without one just happens."""
+        declared = self.domain.addressee or self.domain.narrator
+        return not motion.is_direction and bool(declared or "figure" not in self._uses.values())
+
+    def supply_needs(self, beat: Beat, indoors: bool) -> None:
+        """Adds what the motion cannot do without, and indoors something to sit or lie on."""
+        roles, actor = beat.roles, beat.roles.get("actor")
+        if not indoors:
+            roles |= {role: self._fitted(body) for role, body in roles.items()}
+        if actor is None:
+            return
+        is_person = actor.shape.plan == "person"
+        if beat.motion.needs and (role := beat.motion.needs[0]) not in roles and (role != "tool" or is_person):
+            shape = beat.motion.needs[1]
+            door = self._building if shape == "door" and not indoors else None
+            roles[role] = door or self.supply(_INDOORS.get(shape, shape) if indoors else shape)
+        if indoors and is_person and "place" not in roles and (seat := _RESTS.get(beat.motion.name)):
+            if (seat, actor) not in self._seats:
+                own = (body for body in self.bodies if body.shape.name == seat and body not in self._seats.values())
+                self._seats[seat, actor] = next(own, None) or self.extra(seat)
+            roles["place"] = self._seats[seat, actor]
 
     def _fitted(self, body: Body) -> Body:
         """A door or a window is that of the building last mentioned."""
         if body.shape.kind == "building":
             self._building = body
         return self._building if body.shape.kind == "fitting" and self._building else body
+
+
+def _with_actor(roles: dict[str, Body], actor: Body | None) -> dict[str, Body]:
+    return {role: body for role, body in roles.items() if body is not actor} | ({"actor": actor} if actor else {})
 
 
 def _is_place(slot: Slot) -> bool:

@@ -1,7 +1,7 @@
 """Checks what a domain asks of the stage, without a story."""
 
 from fabula.domain.model import Domain
-from fabula.stage import looks, models, motions
+from fabula.stage import clips, looks, models, motions, sets
 
 
 def check_staging(domain: Domain) -> None:
@@ -10,5 +10,6 @@ def check_staging(domain: Domain) -> None:
     for entity in domain.entities.values():
         looks.asked_shape(entity)
         looks.asked_color(entity)
+        sets.asked(entity)
         if entity.look.model:
-            models.load(entity.look.model)
+            clips.asked(entity, models.load(entity.look.model), domain)

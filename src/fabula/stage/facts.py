@@ -41,8 +41,11 @@ def follow(domain: Domain, events: Sequence[Event]) -> tuple[list[Sight], list[l
     world = World(domain)
     state = max(world.first_states(), key=lambda option: option[1])[0]
     declared = max(domain.first_states, key=lambda first: first.weight).facts
-    changes = []
+    changes: list[list[Sight]] = []
     for event in events:
+        if not event.action:
+            changes.append([])
+            continue
         slots = domain.actions[event.action].slots
         args = tuple((slot.name, event.args[slot.name]) for slot in slots if slot.name in event.args)
         before, state = state, state if event.time else world.progress(state, Act(event.action, args), event.from_)

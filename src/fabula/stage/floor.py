@@ -35,6 +35,7 @@ def spot_of(body: Body, *names: str) -> Floats:
 class Floor:
     def __init__(self, setting: Setting, bodies: Sequence[Body]) -> None:
         self.setting, self.bodies = setting, bodies
+        self.now = 0.0  # when the current beat starts, at which those who move in it are still where they were
         self._used: dict[Body, list[tuple[Floats, float]]] = {}
 
     def _standing(self, without: Body) -> list[Body]:
@@ -48,8 +49,7 @@ class Floor:
         margin = min(body.radius, 0.6)
         if room:
             width, depth = np.array(ROOM) * room.rig.joints[ROOT].scale
-            furnished = any(other.fixed and other.room is room for other in self.bodies)
-            back = margin - depth + (1.05 if furnished else 0.4)
+            back = margin - depth + 0.4
             return room.at + point(margin - width, back), room.at + point(width - margin, depth - margin)
         if self.setting.kind == "pitch":
             return -point(*PITCH), point(*PITCH)
@@ -63,29 +63,37 @@ class Floor:
         if around:
             cost += 3 * np.abs(np.linalg.norm((options - around.at) * (1, 0, 1), axis=1) - distance(wish, around.at))
         for other in self._standing(body):
-            if distance(other.at, wish) > 9:
-                continue
-            apart = np.linalg.norm((options - other.at) * _SHALLOW, axis=1)
-            cost += 30 * np.maximum(0, body.radius + other.radius + 0.04 - apart)
+            moves = not body.placed and other.position.times[-1] > self.now
+            for at in (other.at, *(other.position.at(np.array([self.now])) if moves else ())):
+                if distance(at, wish) < 9:
+                    apart = np.linalg.norm((options - at) * _SHALLOW, axis=1)
+                    cost += 30 * np.maximum(0, body.radius + other.radius + 0.04 - apart)
+        for closet in (each for each in self.bodies if each.placed and each.shape.kind in ("furniture", "fitting")):
+            if "door" in closet.rig.joints and body.alive:  # it swings out
+                swing = closet.at + closet.rig.origin("door") + point(-0.2, 0.5)
+                cost += 10 * np.maximum(0, body.radius + 0.3 - np.linalg.norm((options - swing) * _SHALLOW, axis=1))
         return np.asarray(options[cost.argmin()])
 
-    def perch(self, body: Body, site: Body, spot: str) -> Floats:
-        """A free position on or in a piece of scenery."""
+    def _perches(self, body: Body, site: Body, spot: str) -> list[tuple[float, Floats]]:
+        """Positions on or in a piece of scenery, each with how far it falls short of being clear."""
         middle = spot_of(site, spot)
         if spot == "in":
             middle[1] -= (0.42 if body.alive else 0.35) * body.height
+        width = site.rig.bounds[1][0]
+        reach = max(0.15, width - 0.15 if site.shape.kind == "furniture" else 0.62 * width)
+        sides = (0.42, -0.42) if site.shape.name == "sofa" and body.alive else (0, 0.3, -0.3, 0.55, -0.55, 0.8, -0.8)
+        options = [middle + point(x, z) for z in (0, -0.25) for x in sides if abs(x) <= reach or x == sides[0]]
         others = [other for other in self.bodies if other.site is site and other is not body and other.visible]
-        options = [middle + point(x, z) for z in (0, -0.25) for x in (0, 0.3, -0.3, 0.55, -0.55, 0.8, -0.8)]
-        reach = max(
-            0.15, 0.62 * site.rig.bounds[1][0] if site.shape.kind != "furniture" else site.rig.bounds[1][0] - 0.15
-        )
-        options = [option for option in options if abs(option[0] - middle[0]) <= reach]
+        taken = [(other.at, other.girth) for other in others if other.alive or not body.alive]
         # A new thing has lain there since the start, so it must also keep clear of those that are gone by now.
-        taken = [(other.at, other.girth) for other in others] + ([] if body.placed else self._used.get(site, []))
-        best = max(
-            options,
-            key=lambda option: min([0, *(distance(option, at) - body.girth - size for at, size in taken)]),
-        )
+        taken += [] if body.placed or body.alive else self._used.get(site, [])
+        return [(max([0, *(body.girth + size - distance(each, at) for at, size in taken)]), each) for each in options]
+
+    def has_room(self, body: Body, site: Body, spot: str) -> bool:
+        return not body.alive or min(lack for lack, _ in self._perches(body, site, spot)) < 0.1
+
+    def perch(self, body: Body, site: Body, spot: str) -> Floats:
+        best = min(self._perches(body, site, spot), key=lambda option: option[0])[1]
         self._used.setdefault(site, []).append((best, body.girth))
         return best
 

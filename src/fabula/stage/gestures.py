@@ -13,6 +13,7 @@ from fabula.stage.forms import Floats
 
 @dataclass(frozen=True)
 class Gesture:
+    name: str
     keys: dict[str, Floats]  # each joint's keys, evenly spread over the time
     time: float
     times: int
@@ -34,7 +35,7 @@ def gesture(name: str, plan: str) -> Gesture:
             keys[joint.replace("*", "l")] = values
             if "*" in joint:
                 keys[joint.replace("*", "r")] = values * (1, -1, -1)
-    return Gesture(keys, entry.get("time", 1.0), entry.get("times", 1), entry.get("speed", 0.0))
+    return Gesture(name, keys, entry.get("time", 1.0), entry.get("times", 1), entry.get("speed", 0.0))
 
 
 def sample(keys: Floats, phase: Floats, cyclic: bool) -> Floats:

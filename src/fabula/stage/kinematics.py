@@ -23,20 +23,13 @@ def rotation(angles: Floats) -> Rotation:
     return Rotation.from_quat(np.stack([x, y, cy * cx * sz - sy * sx * cz, cy * cx * cz + sy * sx * sz], axis=1))
 
 
-def _ease(share: Floats) -> Floats:
-    share = np.clip(share, 0, 1)
-    return np.asarray(share * share * (3 - 2 * share))
-
-
 def pose(body: Body, times: Floats) -> dict[str, Floats]:
     """The angles of each joint that moves, and under "shift" the offset of the whole. `times` are in order."""
     values: dict[str, Floats] = {"shift": np.zeros((len(times), 3))}
-    for layer in sorted(body.layers, key=lambda layer: layer.kind):
+    for layer in sorted(body.puppet.left_over() if body.puppet else body.layers, key=lambda layer: layer.kind):
         if layer.end < times[0] or layer.start > times[-1]:
             continue
-        window = slice(*np.searchsorted(times, (layer.start, layer.end)))
-        since = times[window] - layer.start
-        weight = _ease(np.minimum(since, layer.end - times[window]) / layer.fade)[:, None]
+        window, since, weight = layer.during(times)
         phase = since / (layer.period or layer.end - layer.start)
         for joint, keys in layer.gesture.keys.items():
             if joint == "shift" or joint in body.rig.joints:
@@ -51,6 +44,8 @@ def pose(body: Body, times: Floats) -> dict[str, Floats]:
                 heights = matrix[:, 1] @ body.rig.joints[name].outermost.T
                 lowest = np.minimum(lowest, place[:, 1] + heights.min(axis=1))
         values["shift"][:, 1] += body.lift - lowest
+    if body.puppet:
+        values["shift"] += body.puppet.onto_seat(times)
     return values
 
 
@@ -63,6 +58,20 @@ def _chain(body: Body, values: dict[str, Floats], count: int) -> dict[str, tuple
         turned = name in values and name not in GROWING
         chain[name] = place + matrix @ joint.offset, matrix @ rotation(values[name]).as_matrix() if turned else matrix
     return chain
+
+
+def boxes(body: Body, times: Floats) -> dict[str, Floats]:
+    """Each joint's bounds in the world, as [time, low or high, axis]."""
+    values = pose(body, times)
+    places, turns = locate(body, times)
+    heading, scale = Rotation.from_quat(turns).as_matrix(), body.scale.at(times)[:, :, None]
+    found = {}
+    for name, (place, matrix) in _chain(body, values, len(times)).items():
+        if body.rig.joints[name].solids and name not in GROWING:
+            points = (place + values["shift"])[:, :, None] + matrix @ body.rig.joints[name].outermost.T
+            points = places[:, :, None] + scale * (heading @ points)
+            found[name] = np.stack([points.min(axis=2), points.max(axis=2)], axis=1)
+    return found
 
 
 def locate(body: Body, times: Floats, carried: tuple[Body, ...] = ()) -> tuple[Floats, Floats]:
@@ -112,6 +121,9 @@ def _held(body: Body, link: Link, times: Floats, carried: tuple[Body, ...]) -> t
     joint, offset = host.rig.spots.get(link.spot, (ROOT, np.array([0, level * host.height, 0]) - host.rig.origin(ROOT)))
     values = pose(host, times)
     inner, matrix = _chain(host, values, len(times))[joint]
+    bone = host.puppet.holding(link.spot, times) if host.puppet else None
+    if bone:
+        inner, matrix, offset = *bone, np.zeros(3)
     origins, quaternions = locate(host, times, carried)
     heading = Rotation.from_quat(quaternions)
     places = origins + heading.apply(inner + values["shift"] + matrix @ offset)
@@ -129,7 +141,7 @@ def _held(body: Body, link: Link, times: Floats, carried: tuple[Body, ...]) -> t
     elif link.spot == "in":
         grip[1] = min(0.45 * body.height, 0.8 * host.height)
     elif link.spot in ("hand", "other_hand") and "grip" in body.rig.spots:
-        angles = (100, 0, 0) if host.shape.plan == "person" else (0, 0, 90)
+        angles = (0 if bone else 100, 0, 0) if host.shape.plan == "person" else (0, 0, 90)
         turns = heading * Rotation.from_matrix(matrix) * rotation(np.array([angles]))
         grip = body.rig.spot("grip")
     elif link.spot in ("hand", "other_hand"):
@@ -147,7 +159,7 @@ def active_frames(body: Body, count: int, first: int = 0, last: int | None = Non
         still = all(len(keys) == 1 for keys in layer.gesture.keys.values())
         edges = [(layer.start, layer.start + layer.fade), (layer.end - layer.fade, layer.end)]
         spans += edges if still else [(layer.start, layer.end)]
-    active = np.zeros(count, dtype=bool)
+    active = np.full(count, body.puppet is not None)
     active[[0, -1]] = True
     for start, end in spans:
         if np.isfinite(end):

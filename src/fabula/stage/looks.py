@@ -34,10 +34,13 @@ _SKINS_AND_HAIR = [
     ("#f3c9a5", "bark"), ("#e0ad80", "ink"), ("#f7d7bd", "rust"), ("#c08a5c", "ink"), ("#f3c9a5", "gold"),
     ("#9c6a45", "ink"), ("#e8b98f", "bark"),
 ]  # fmt: skip
-_SIZES = {"little": 0.85, "small": 0.8, "tiny": 0.6, "young": 0.85, "big": 1.25, "great": 1.2, "huge": 1.5}
+_FURTHEST_KIND = 3  # steps up WordNet, beyond which a stand-in is better than a wrong shape
+_NOT_HUMAN = ("monkey", "robot", "alien", "monster", "giant")
+_YOUNG = ("baby", "boy", "girl")
+_SIZES = {"baby": 0.6, "little": 0.85, "small": 0.8, "tiny": 0.6, "young": 0.85, "big": 1.25, "great": 1.2, "huge": 1.5}
 
 
-def _phrases(name: str) -> Iterator[str]:
+def endings(name: str) -> Iterator[str]:
     """The name and its shorter endings, so that the head noun decides: "little red cap", "red cap", "cap"."""
     words = [word for word in re.split(" (?:of|in|with) ", split_name(name))[0].split() if not word.isdigit()]
     for start in range(len(words)):
@@ -45,7 +48,7 @@ def _phrases(name: str) -> Iterator[str]:
 
 
 def _head(entity: Entity) -> str:
-    return lexicon.lemma(["", *_phrases(entity.name)][-1], "noun")
+    return lexicon.lemma(["", *endings(entity.name)][-1], "noun")
 
 
 @cache
@@ -75,14 +78,14 @@ def _inherited(phrase: str, kinds: tuple[str, ...], categories: tuple[str, ...])
     # Most first names are also some rare word for a person, and most nouns have some rare physical sense.
     usual = list(senses)[: 1 if categories == ("person",) else None if categories == ("animal",) else 3]
     for sense in [sense for sense in usual if lexicon.synset(sense).category in categories][:2]:
-        for ancestor in lexicon.ancestors(sense):
-            if ancestor in by_sense:
+        for ancestor, steps in lexicon.ancestors(sense).items():
+            if ancestor in by_sense and (steps <= _FURTHEST_KIND or by_sense[ancestor].kind == "creature"):
                 return by_sense[ancestor]
     return None
 
 
 def _matches(name: str, use: Use, categories: tuple[str, ...]) -> Iterator[Shape | None]:
-    for phrase in _phrases(name):
+    for phrase in endings(name):
         yield from (_listed(phrase, kinds) for kinds in _KINDS[use])
         if use == "place":  # where one goes is an oak tree, not oak wood
             yield _inherited(phrase, _SETS, categories)
@@ -140,9 +143,24 @@ def is_living(entity: Entity, domain: Domain, acts: bool) -> bool:
     return category in _LIVING or (acts and category not in _PHYSICAL)
 
 
+def _age_or_kind(entity: Entity) -> Shape | None:
+    """A kind outranks a proper name and a type: Pip is a rabbit though he is a person, and a baby sister is a baby."""
+    if (own := _listed(_head(entity), ("creature",))) and own.plan != "person":
+        return None
+    for kind in entity.kinds:
+        shape = next(filter(None, _matches(kind, "figure", _LIVING)), None)
+        if shape and shape.name not in ("man", "woman", "animal", "goat", "bee") and not own:
+            return shape
+    words = [word for name in (entity.name, *entity.kinds) for word in next(endings(name), "").split()[:-1]]
+    is_person = lexicon.category(_head(entity), "noun") != "animal"
+    return next((rigs.shapes()[word] for word in words if word in _YOUNG and is_person), None)
+
+
 def shape_of(entity: Entity, domain: Domain, use: Use) -> Shape:
     if asked := asked_shape(entity):
         return asked
+    if use == "figure" and (told := _age_or_kind(entity)):
+        return _gendered(told, entity)
     living = _living_type(entity, domain) if use == "figure" else None
     categories = _PHYSICAL if use != "figure" else (living,) if living else _LIVING
     vague = None
@@ -150,7 +168,7 @@ def shape_of(entity: Entity, domain: Domain, use: Use) -> Shape:
         for shape in filter(None, _matches(name, use, categories)):
             if shape.kind == "nowhere" and name != entity.name:
                 continue
-            if living == "animal" and shape.plan == "person" and shape.name != "monkey":
+            if living == "animal" and shape.plan == "person" and shape.name not in _NOT_HUMAN:
                 continue
             if living == "person" and shape.name in ("goat", "animal", "bee"):  # "kid" and the like, said of people
                 continue
@@ -197,7 +215,7 @@ class Wardrobe:
         # The last word is the thing itself: an "orange" or some "straw" is not a colour.
         if color := asked_color(entity) or next((word for word in words[:-1] if word in PALETTE), None):
             colors["main"] = color
-        size = entity.look.size or next((_SIZES[word] for word in words[:-1] if word in _SIZES), 1.0)
+        size = entity.look.size or next((_SIZES[w] for w in words[:-1] if w in _SIZES and w != shape.name), 1.0)
         return rigs.build(parts, colors, shape.size * size)
 
     def _next(self, kind: str) -> int:

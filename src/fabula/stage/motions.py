@@ -17,7 +17,7 @@ from fabula.domain.words import split_name
 from fabula.errors import suggest
 from fabula.reading.vectors import embed
 
-Genre = Literal["story", "game"]
+Genre = Literal["story", "game", "film"]
 ROLES = ("actor", "other", "thing", "tool", "place")
 _FILLERS = {"object", "item", "location", "target", "a", "the", "action", "do"}
 
@@ -36,6 +36,11 @@ class Motion:
     steps: tuple[Step, ...]
     words: tuple[str, ...] = ()
     needs: tuple[str, ...] = ()  # a role, and the shape that fills it if the event does not
+
+    @property
+    def is_direction(self) -> bool:
+        """Whether it is the film's own doing, and so needs no actor."""
+        return self.name in library()["film"]
 
     def has(self, *names: str) -> bool:
         return any(step.name in names for step in self.steps)
@@ -95,10 +100,10 @@ def choose(actions: Iterable[Action], genre: Genre) -> dict[str, Motion]:
     chosen, unknown = {}, []
     for action in actions:
         name = action.motion or action.name
-        if motion := named(name, genre) or named(name, "story"):
+        if motion := named(name, genre) or named(name, "story") or named(name, "film"):
             chosen[action.name] = motion
         elif action.motion:
-            remedy = suggest(name, [*library()[genre], *library()["story"]])
+            remedy = suggest(name, [*library()[genre], *library()["story"], *library()["film"]])
             raise refusal(f"The action '{action.name}' asks for the unknown motion '{name}'. {remedy}", name)
         else:
             unknown.append(action)

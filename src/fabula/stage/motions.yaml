@@ -28,7 +28,7 @@ story:
   stop: {words: [halt, stand idle], steps: play pause}
   wait: {words: [stay, idle, keep watch], steps: go place; face other; play pause}
   sit: {words: [take a seat, perch, rest], steps: settle place; pose sit}
-  stand: {words: [get up, rise, stand up], steps: settle place; pose stand; play pause}
+  stand: {words: [get up, rise, stand up], steps: "rise place?; play pause"}
   lie_down: {words: [recline], steps: settle place; pose lie}
   kneel: {words: [bow, pray, plead], steps: near other; pose kneel; play bow}
   sleep: {words: [nap, doze, go to sleep, fall asleep], steps: settle place; unload; pose sleep; play nod}
@@ -111,7 +111,7 @@ story:
   roar: {words: [growl, howl, bark], steps: face other; say roar noise}
   tremble: {words: [shiver, fear], steps: play tremble + sign frost}
   gesture: {words: [signal, emote], steps: face other|thing|place; play gesture}
-  drive: {steps: "mount thing?; travel run place? + other travel run place?"}
+  drive: {needs: thing car, steps: "other mount thing; mount thing; travel run place?"}
   read: {needs: thing book, steps: hold thing; face other; play read + sign eye}
   write: {needs: thing book, steps: go thing; wield tool; play rub}
   smile: {words: [grin], steps: face other; play smile + sign smile}
@@ -126,6 +126,16 @@ story:
   lose: {words: [mislay], steps: "hold thing; drop thing place?"}
   light: {words: [light a fire, kindle], steps: "go thing|place; play reach; thing|place|actor sign flame"}
   phone: {words: [telephone], steps: wield tool; say listen speech}
+
+# What the film does itself. These need no actor.
+film:
+  change_scene: {words: [cut to, set scene, new scene], steps: ""}
+  fade_in: {words: [lights up], steps: ""}
+  fade_out: {words: [fade to black, blackout], steps: ""}
+  close_up: {words: [zoom in, focus on], steps: play pause}
+  sound: {words: [play sound, sound effect], steps: actor|thing|place sign noise}
+  voice_over: {words: [narrate], steps: say talk speech}
+  beat: {words: [silence], steps: ""}
 
 # A domain whose actions are mostly these is played on a pitch, and `thing` is the ball.
 game:

@@ -10,8 +10,9 @@ from typing import Any
 
 import jinja2
 
+from fabula.stage import backdrops, lighting
 from fabula.stage.bodies import Body
-from fabula.stage.director import Moment, Timeline
+from fabula.stage.director import Cut, Moment, Timeline
 
 _WRAP = re.compile(r"(?<![\r\n])\r?\n(?![\r\n])")
 
@@ -33,7 +34,21 @@ def _cue(text: str, moment: Moment) -> dict[str, Any]:
     start, end = event.sentence
     left, right = event.span if event.span and start <= event.span[0] <= event.span[1] <= end else (end, end)
     words = [text[start:left], text[left:right], text[right:end]]
-    return {"start": moment.start, "end": moment.end, "words": words, "event": str(event), "sentence": start}
+    timing = {"start": moment.start, "peak": moment.peak, "end": moment.end, "direction": moment.direction}
+    return timing | {"words": words, "event": str(event) if event.action else "", "sentence": start}
+
+
+def _scene(cut: Cut) -> dict[str, Any]:
+    visit = cut.visit
+    title = " · ".join(filter(None, (visit.location.label, visit.light.replace("day", ""), visit.weather)))
+    return {
+        "start": cut.time,
+        "set": visit.location.design.name,
+        "title": title,
+        "establishes": cut.establishes,
+        "sky": backdrops.sky(visit),
+        "light": lighting.light_of(visit),
+    }
 
 
 def _transcript(text: str, moments: list[Moment]) -> list[dict[str, Any]]:
@@ -61,7 +76,7 @@ def write(text: str, title: str, timeline: Timeline, glb: bytes, nodes: dict[Bod
     ]
     story = {
         "duration": timeline.duration,
-        "setting": timeline.setting.kind,
+        "scenes": [_scene(cut) for cut in timeline.cuts],
         "cues": cues,
         "transcript": _transcript(text, timeline.moments),
         "bodies": [
@@ -69,9 +84,9 @@ def write(text: str, title: str, timeline: Timeline, glb: bytes, nodes: dict[Bod
                 "node": node,
                 "name": body.name,
                 "label": body.label,
-                "kind": body.shape.kind,
+                "kind": body.shape.name if body.shape.name in ("set", "weather") else body.shape.kind,
                 "owner": nodes.get(body.host) if body.shape.kind == "piece" and body.host else None,
-                "height": body.height,
+                "height": 0 if body.decor else body.height,
                 "plain": body.shape.kind == "prop" and body.shape.name in body.label.lower(),
                 "front": float(body.rig.bounds[1][2]) if body.fixed else 0,
                 "standIn": body.shape.name in ("parcel", "signpost") and not body.model,
@@ -84,6 +99,7 @@ def write(text: str, title: str, timeline: Timeline, glb: bytes, nodes: dict[Bod
                 "end": speech.end,
                 "words": speech.words,
                 "silent": speech.silent,
+                "voice": speech.voice,
                 "node": nodes.get(speech.speaker) if speech.speaker else None,
             }
             for speech in timeline.speeches

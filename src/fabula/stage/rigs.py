@@ -8,6 +8,8 @@ A description is a list of statements, parted by `;` or a line end. Lengths are 
     joint NAME PARENT PLACE [SCALE]            a joint, which takes what follows; `arm_*` makes a left and a right one
     on JOINT                                   goes back to a joint
     spot NAME PLACE                            a point that others can hold on to
+
+A colour written `glow:COLOR` gives light of its own.
 """
 
 import re
@@ -26,7 +28,15 @@ from fabula.stage.forms import Floats, Solid
 
 ROOT = "body"
 _MIRROR = np.array([-1.0, 1, 1])
-_KINDS = {"anatomy": "piece", "creatures": "creature", "props": "prop", "scenery": "scenery", "signs": "piece"}
+_KINDS = {
+    "anatomy": "piece",
+    "decor": "piece",
+    "creatures": "creature",
+    "props": "prop",
+    "scenery": "scenery",
+    "signs": "piece",
+}
+_COLORS = {"main": "cream", "trim": "cream", "paw": "cream", "outside": "sky", "lamplight": "ice"}
 _DIRECTIONS = np.array([(x, y, z) for x in (-1, 0, 1) for y in (-1, 0, 1) for z in (-1, 0, 1) if x or y or z])
 
 
@@ -63,7 +73,9 @@ class Joint:
     parent: str | None
     offset: Floats
     scale: float = 1.0  # of what is drawn on it; already applied to the vertices
-    solids: list[tuple[Solid, Floats]] = field(default_factory=list)  # each with its colour
+    solids: list[tuple[Solid, Floats]] = field(
+        default_factory=list
+    )  # each with its colour; a fourth number marks a glow
 
     @cached_property
     def vertices(self) -> Floats:
@@ -101,8 +113,30 @@ class Rig:
 def build(parts: str, colors: Mapping[str, str] | None = None, size: float = 1.0) -> Rig:
     """The rig that `parts` describes. `colors` gives main, trim, paw, skin and hair."""
     builder = _Builder(size)
-    builder.run(parts, {"main": "cream", "trim": "cream", "paw": "cream", **(colors or {})}, np.eye(3), np.zeros(3))
+    builder.run(parts, {**_COLORS, **(colors or {})}, np.eye(3), np.zeros(3))
     return builder.rig
+
+
+@cache
+def piece(name: str, color: str = "", dark: bool = False) -> Joint:
+    """A shape as one mesh, which all its copies in the sets share. After dark its windows change."""
+    colors = own_colors(shapes()[name]) | ({"main": color} if color else {})
+    rig = build(shapes()[name].parts, colors | ({"outside": "#1b2550", "lamplight": "glow:#ffd978"} if dark else {}))
+    solids = [
+        ((vertices + rig.origin(part), triangles), paint)
+        for part, joint in rig.joints.items()
+        for (vertices, triangles), paint in joint.solids
+        if part != "glow"
+    ]
+    return Joint(None, np.zeros(3), 1.0, solids)
+
+
+@cache
+def scattered(name: str, extent: tuple[float, float, float], count: int) -> Joint:
+    """Copies of a piece, strewn through a box."""
+    places = np.random.default_rng(7).uniform(0, extent, (count, 3))
+    solids = [((points + at, faces), color) for at in places for (points, faces), color in piece(name).solids]
+    return Joint(None, np.zeros(3), 1.0, solids)
 
 
 def own_colors(shape: Shape) -> dict[str, str]:
@@ -178,8 +212,9 @@ class _Builder:
             self.rig.joints[name.replace("*", side)] = Joint(above, place * flip * outer, outer * scale)
 
     def _draw(self, solid: Solid, color_name: str) -> None:
-        color = forms.linear_color(color_name)
+        color = forms.linear_color(color_name.removeprefix("glow:"))
         assert color is not None, color_name
+        color = np.append(color, 1.0) if color_name.startswith("glow:") else color
         sides = (("l", solid), ("r", _mirrored(solid))) if "*" in self.current else (("", solid),)
         for side, (vertices, triangles) in sides:
             joint = self.rig.joints[self.current.replace("*", side)]

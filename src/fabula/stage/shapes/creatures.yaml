@@ -3,9 +3,9 @@
 
 man: {plan: person, words: [person, human, character], parts: use person_body; use short_hair}
 woman: {plan: person, words: [lady, mother, wife, aunt, maid, maiden, widow], parts: use person_body; use long_hair; use dress}
-boy: {plan: person, size: .8, words: [child, son, lad], parts: use person_body; use short_hair}
-girl: {plan: person, size: .82, words: [daughter, lass], parts: use person_body; use pigtails; use dress}
-baby: {plan: person, size: .5, colors: cream cream, words: [infant], parts: use person_body}
+boy: {plan: person, size: .8, words: [child, son, lad, pupil, schoolboy, class], parts: use person_body; use short_hair}
+girl: {plan: person, size: .82, words: [daughter, lass, schoolgirl], parts: use person_body; use pigtails; use dress}
+baby: {plan: person, size: .5, colors: cream cream, words: [infant, toddler], parts: use person_body}
 hooded: {plan: person, size: .82, words: [hood, cap], parts: use person_body; use pigtails; use dress; use hood}
 grandfather: {plan: person, hair: silver, words: [old man, hermit], parts: use person_body; use short_hair; use beard; use glasses}
 grandmother: {plan: person, size: .94, hair: silver, words: [old woman, granny], parts: use person_body; use bun; use robe; use glasses}
@@ -17,13 +17,17 @@ witch: {plan: person, colors: ink ink, parts: use person_body; use long_hair; us
 fairy: {plan: person, size: .75, colors: mint white, words: [angel], parts: use person_body; use bun; use dress; use fairy_wings}
 dwarf: {plan: person, size: .62, colors: red bark, words: [elf, gnome, goblin], parts: use person_body; use beard; use pointed_hat}
 giant: {plan: person, size: 1.7, colors: brown bark, words: [ogre, troll], parts: use person_body; use short_hair; use beard}
-monster: {plan: person, size: 1.2, colors: wine ink, skin: moss, words: [demon, devil, zombie, alien], parts: use person_body; use horns; use tusks}
+monster: {plan: person, size: 1.2, colors: wine ink, skin: moss, words: [demon, devil, zombie], parts: use person_body; use horns; use tusks}
 knight: {plan: person, colors: steel grey, words: [soldier, guard, warrior], parts: use person_body; use helmet}
 farmer: {plan: person, words: [peasant, shepherd, herder, gardener, fisherman, scarecrow], parts: use person_body; use short_hair; use straw_hat}
 hunter: {plan: person, colors: moss bark, words: [huntsman, archer, woodcutter, woodman, forester], parts: use person_body; use short_hair; use beard; use feathered_cap}
 cook: {plan: person, words: [baker, chef, miller], parts: use person_body; use short_hair; use apron; use chef_hat}
 thief: {plan: person, colors: grey ink, words: [robber, bandit, criminal, pirate], parts: use person_body; use bandit_mask}
 referee: {plan: person, colors: ink ink, words: [umpire], parts: use person_body; use short_hair}
+alien: {plan: person, size: .85, colors: purple purple, skin: lime, words: [martian, extraterrestrial], parts: "use person_body; on hat; line .03 .1,.4,0 .2,.7,0 lime pair; ball .1 .2,.72,0 yellow pair"}
+astronaut: {plan: person, colors: white silver, words: [spaceman, cosmonaut], parts: "use person_body; on hat; ball .68,.68,.58 0,.23,-.1 white; on torso; box .36,.4,.18 0,.25,-.25 steel"}
+police: {plan: person, colors: navy navy, words: [policeman, officer, constable, sheriff, cop], parts: "use person_body; use short_hair; on hat; rod .56,.14,.56 0,.47,0 main; box .36,.03,.2 0,.41,.3 ink; ball .08 0,.48,.28 gold"}
+doctor: {plan: person, colors: white sky, words: [nurse, scientist, medic], parts: "use person_body; use short_hair; use dress; on torso; box .12,.04,.03 .08,.3,.19 red; box .04,.12,.03 .08,.3,.19 red"}
 robot: {plan: person, colors: teal slate, skin: silver, words: [android], parts: "use person_body; on hat; line .03 0,.4,0 0,.66,0 grey; ball .1 0,.68,0 red"}
 monkey: {plan: person, size: .7, colors: brown brown, skin: sand, hair: brown, words: [ape, primate], parts: "use person_body; use short_hair; use round_ears; joint tail body 0,0,-.12; use thin_tail"}
 

@@ -1,6 +1,17 @@
 # Things that can be picked up, larger than life so that they can be seen. Each stands on y = 0.
 # One with a `spot grip` is wielded, and lies flat when put down. `spot in` is the rim of a container.
 
+balloon: {colors: red, parts: "line .012 0,0,0 0,.7,0 white; ball .42,.5,.42 0,.94,0 main; spot handle 0,.05,0"}
+blaster: {colors: silver, words: [laser, ray gun, phaser], parts: "line .11,.07 0,0,0 0,.42,0 main; box .07,.09,.2 0,.05,.1 ink; ring .17,.04,.17 0,.3,0 teal; ball .09 0,.45,0 glow:red; spot grip 0,.05,.1"}
+card: {colors: sky, words: [keycard, ticket, badge, passport], parts: "box .3,.2,.02 0,.1,0 main; box .3,.04,.03 0,.15,0 ink; box .06,.05,.03 -.08,.06,0 gold"}
+tablet: {colors: ink, words: [datapad, scanner, remote], parts: "box .28,.36,.03 0,.18,0 main; box .23,.29,.04 0,.18,0 glow:teal"}
+radio: {colors: rust, words: [transmitter, walkie talkie], parts: "box .38,.24,.14 0,.12,0 main; rod .16,.15,.16 -.08,.12,0 90,0,0 ink; line .015 .14,.24,0 .2,.55,0 silver"}
+camera: {colors: ink, parts: "box .32,.2,.12 0,.1,0 main; rod .14,.14,.14 0,.1,.1 90,0,0 steel"}
+flashlight: {colors: slate, parts: "line .07 0,0,0 0,.25,0 main; line .08,.15 0,.25,0 0,.35,0 main; ball .12 0,.35,0 glow:yellow; spot grip 0,.1,0"}
+wrench: {colors: steel, words: [spanner, screwdriver, crowbar], parts: "box .06,.42,.03 0,.21,0 main; box .16,.06,.03 0,.43,0 main; box .05,.1,.03 .06,.5,0 main pair; spot grip 0,.08,0"}
+suitcase: {colors: brown, words: [briefcase, luggage, valise], parts: "box .5,.36,.16 0,.18,0 main; ring .18,.03,.18 0,.37,0 90,0,0 ink; spot handle 0,.44,0"}
+umbrella: {colors: purple, words: [parasol], parts: "line .025 0,0,0 0,.8,0 ink; cone .8,.22,.8 0,.82,0 main; spot handle 0,.05,0"}
+cookie: {colors: straw, words: [biscuit], parts: "rod .24,.05,.24 0,.12,0 90,0,0 main; ball .045 .05,.15,.025 bark pair; ball .045 0,.07,.025 bark"}
 parcel: {colors: sand red, parts: "box .3,.26,.3 0,.13,0 main; box .31,.27,.05 0,.13,0 trim; box .05,.27,.31 0,.13,0 trim"}
 apple: {colors: red, words: [fruit, edible fruit, tomato], parts: "ball .27,.25,.27 0,.125,0 main; line .02 0,.22,0 .01,.31,0 bark; ball .11,.03,.06 .06,.29,0 0,0,25 green"}
 pear: {colors: lime, parts: "ball .24 0,.12,0 main; ball .15,.2,.15 0,.24,0 main; line .02 0,.3,0 .02,.4,0 bark"}
@@ -13,7 +24,7 @@ bread: {colors: straw, words: [loaf, baked goods], parts: "ball .46,.22,.25 0,.1
 cake: {colors: pink, words: [pie, pudding, dessert], parts: "rod .42,.02,.42 0,.01,0 white; rod .34,.15,.34 0,.09,0 straw; rod .35,.06,.35 0,.18,0 main; ball .08 0,.24,0 red"}
 cheese: {colors: yellow, parts: "roof .38,.26,.2 0,.13,0 0,45,0 main; rod .07,.21,.07 .05,.06,-.05 90,45,0 orange; rod .05,.21,.05 -.05,.05,.05 90,45,0 orange; rod .06,.21,.06 0,.15,0 90,45,0 orange"}
 meat: {colors: rust, words: [ham, bacon, sausage], parts: "ball .34,.22,.22 -.04,.11,0 main; line .05 .1,.11,0 .26,.11,0 cream; ball .09 .27,.11,0 cream"}
-meal: {colors: orange, words: [food, soup, porridge, nutriment], parts: "use bowl 1 0,0,0 white; ball .3,.14,.3 0,.15,0 main"}
+meal: {colors: orange, words: [food, cereal, soup, porridge, nutriment], parts: "use bowl 1 0,0,0 white; ball .3,.14,.3 0,.15,0 main"}
 bone: {colors: cream, parts: "line .07 0,.04,0 0,.4,0 main; ball .1 .04,.04,0 main pair; ball .1 .04,.4,0 main pair; spot grip 0,.22,0"}
 flowers: {colors: pink, words: [flower, nosegay, rose], parts: "line .02 0,0,0 .1,.34,0 green pair; line .02 0,0,0 0,.42,.03 green; ball .15,.12,.15 .11,.36,0 main pair; ball .15,.12,.15 0,.44,.03 yellow"}
 plant: {colors: green, words: [houseplant, herb, sapling], parts: "line .18,.25 0,0,0 0,.2,0 rust; ball .12,.36,.08 .09,.36,0 0,0,-25 main pair; ball .1,.42,.12 0,.4,0 main"}

@@ -42,8 +42,19 @@ fire: {kind: scenery, words: [campfire, bonfire, camp], parts: "ring 1.1,.16,1.1
 tent: {kind: scenery, colors: cream, parts: "roof 2.8,2,2.6 0,1,0 main; roof 1.2,1.4,.05 0,.7,1.3 ink"}
 village: {kind: scenery, words: [town, city, settlement, farm], parts: "use far_house 1 -2,0,-.6 0,15,0; use far_house 1.15 .1,0,-1.8 0,0,0 yellow; use far_house .95 2.1,0,-.6 0,-15,0 pink; rod 6,.01,3 0,.005,1 sand"}
 market: {kind: scenery, colors: red, words: [fair, stall], parts: "box 2.2,.8,.9 0,.4,0 brown; box .08,2.1,.08 1.05,1.05,-.35 bark pair; box 2.5,.08,1.3 0,2.1,0 15,0,0 main; box .4,.09,1.31 .5,2.1,0 15,0,0 white pair; use apple 1 -.8,.8,0; use cabbage 1 .8,.8,0; spot top 0,.8,.15"}
-boat: {kind: vehicle, colors: rust, words: [ship, canoe, kayak, raft], parts: "cup 1.1,.5,2.6 0,.25,0 main; box .95,.05,.3 0,.32,-.5 sand; line .06 0,.1,.6 0,2,.6 brown; roof .9,1.3,.02 0,1.35,.5 0,90,0 white; spot top 0,.2,-.1"}
-cart: {kind: vehicle, colors: brown, words: [wagon, carriage, coach, car, sled, vehicle], parts: "box 1,.1,1.7 0,.55,0 main; box .06,.35,1.7 .5,.75,0 main pair; box 1,.35,.06 0,.75,-.85 main; rod .75,.08,.75 .58,.375,.5 0,0,90 bark pair; rod .75,.08,.75 .58,.375,-.5 0,0,90 bark pair; spot top 0,.6,0"}
+boat: {kind: vehicle, colors: rust, words: [ship, canoe, kayak, raft, ferry, barge], parts: "cup 1.1,.5,2.6 0,.25,0 main; box .95,.05,.3 0,.32,-.5 sand; line .06 0,.1,.6 0,2,.6 brown; roof .9,1.3,.02 0,1.35,.5 0,90,0 white; spot top 0,.2,-.1"}
+cart: {kind: vehicle, colors: brown, words: [wagon, carriage, buggy, sled, wheelbarrow], parts: "box 1,.1,1.7 0,.55,0 main; box .06,.35,1.7 .5,.75,0 main pair; box 1,.35,.06 0,.75,-.85 main; rod .75,.08,.75 .58,.375,.5 0,0,90 bark pair; rod .75,.08,.75 .58,.375,-.5 0,0,90 bark pair; spot top 0,.6,0"}
+car: {kind: vehicle, colors: red, words: [automobile, motorcar, jeep, sedan, limousine, roadster], parts: "use chassis"}
+taxi: {kind: vehicle, colors: yellow, words: [cab, taxicab], parts: "use chassis; box 1.42,.1,1.6 0,.6,0 ink; box .5,.18,.3 0,1.42,.62 white"}
+truck: {kind: vehicle, colors: blue, words: [lorry, van, ambulance, tractor], parts: "use chassis; box 1.5,1.5,1.5 0,1.25,-1.55 white; use wheels 1 0,0,-1.9"}
+bus: {kind: vehicle, colors: gold, words: [coach, tram, streetcar], parts: "box 1.6,.7,4.2 0,.6,0 main; box 1.62,.08,4.22 0,.7,0 ink; box 1.6,.16,3.6 0,2.5,-.3 main; box .1,1.5,.1 .75,1.7,1.45 main pair; box .1,1.5,.1 .75,1.7,-1.2 main pair; box 1.6,1.5,.1 0,1.7,-2.05 main; box 1.4,1.4,.04 0,1.7,1.45 ice; use wheels 1 0,0,1.4; use wheels 1 0,0,-1.4; spot top 0,.8,.7; spot back 0,.8,-.5"}
+train: {kind: vehicle, colors: pine, words: [locomotive, railcar], parts: "box 1.4,.6,4 0,.6,0 main; rod 1.1,2,1.1 0,1.3,1 90,0,0 ink; line .3,.45 0,1.8,1.6 0,2.5,1.6 ink; box 1.5,.1,2 0,2.5,-1 red; box .1,1.6,.1 .65,1.7,-1.9 main pair; use wheels 1 0,0,1.3; use wheels; use wheels 1 0,0,-1.3; spot top 0,.85,-.6; spot back 0,.85,-1.4"}
+bicycle: {kind: vehicle, colors: teal, words: [bike, motorcycle, motorbike, scooter], parts: "ring .7,.07,.7 0,.35,.55 0,0,90 ink; ring .7,.07,.7 0,.35,-.55 0,0,90 ink; line .06 0,.35,-.55 0,.72,-.2 main; line .06 0,.35,-.55 0,.7,.45 main; line .06 0,.35,.55 0,1,.4 main; line .05 -.28,1,.4 .28,1,.4 ink; box .2,.06,.3 0,.74,-.2 ink; spot top 0,.72,-.2"}
+airplane: {kind: vehicle, colors: white, words: [plane, aeroplane, jet, airliner], parts: "ball 1.1,1,3.8 0,.75,0 main; box 4,.08,.9 0,.65,.3 red; box 1.6,.06,.5 0,.95,-1.6 red; box .06,.8,.5 0,1.3,-1.6 red; box .1,1.2,.05 0,.75,1.92 ink; use wheels .6 0,0,.6; spot top 0,1.05,.1"}
+helicopter: {kind: vehicle, colors: orange, words: [chopper], parts: "ball 1.3,.9,2 0,.6,0 main; line .35,.15 0,.7,-.8 0,1.1,-2.4 main; line .12 0,.9,-.7 0,2.3,-.6 slate; box .16,.04,3.8 0,2.3,-.6 0,25,0 ink; line .08 .55,.04,-.8 .55,.04,.9 ink pair; spot top 0,.8,.15"}
+spaceship: {kind: vehicle, colors: silver, words: [shuttle, spacecraft, starship, pod, ufo, flying saucer], parts: "ball 1.4,.9,3.2 0,.7,0 main; box 3,.08,1.1 0,.55,-.7 blue; box .08,.9,.7 0,1.3,-1.2 blue; rod .45,.9,.45 .75,.7,-1.2 90,0,0 slate pair; ball .36 .75,.7,-1.7 glow:orange pair; ball .8,.6,.6 0,1.1,.8 sky; line .08 .5,0,0 .3,.5,0 slate pair; spot top 0,.95,.1; spot back 0,.95,-.55"}
+rocket: {kind: scenery, colors: white, parts: "rod 1.2,2.6,1.2 0,1.8,0 main; cone 1.2,1.2,1.2 0,3.7,0 red; roof 2.4,1.4,.1 0,.7,0 red; ball .55,.55,.2 0,2.4,.55 sky"}
+bus_stop: {kind: scenery, colors: blue, parts: "line .08 -1,0,0 -1,2.2,0 slate; rod .6,.05,.6 -1,2.3,.05 90,0,0 main; box .36,.2,.08 -1,2.32,.06 yellow; box 1.6,.08,.45 .4,.45,-.2 brown; box 1.8,1.9,.05 .4,1.05,-.5 ice; box 2,.08,.9 .4,2.05,-.15 main"}
 goal: {kind: scenery, colors: white, words: [goalpost], parts: "line .13 2,0,0 2,2,0 main pair; line .13 -2,2,0 2,2,0 main; line .04 2,2,0 2,0,-1.3 silver pair; line .03 1.2,2,0 1.2,0,-1.3 silver pair; line .03 .4,2,0 .4,0,-1.3 silver pair; line .03 -2,1.3,-.45 2,1.3,-.45 silver; line .03 -2,.65,-.88 2,.65,-.88 silver; line .04 -2,.02,-1.3 2,.02,-1.3 silver; spot top 0,0,-.6"}
 
 # A building's `shell` lifts away while the story is inside.
@@ -61,7 +72,7 @@ castle:
     rod 1.3,4.9,1.3 2.9,-1.15,3.6 main pair; cone 1.7,1.5,1.7 2.9,2.05,3.6 trim pair; box .25,.5,.1 2.9,.4,4.23 ink pair
     line .04 0,0,2 0,2,2 bark; box .8,.5,.03 .4,1.75,2 red
     on body; spot top 0,3.6,1.3
-door: {kind: fitting, colors: brown, words: [latch, lock, doorway, portal], parts: "box .14,2.1,.2 .6,1.05,0 cream pair; box 1.34,.14,.2 0,2.1,0 cream; joint door body -.53,0,0; box 1.06,2,.08 .53,1,0 main; ball .1 .92,1,.07 gold"}
+door: {kind: fitting, colors: brown, words: [latch, lock, doorway, portal, hatch], parts: "box .14,2.1,.2 .6,1.05,0 cream pair; box 1.34,.14,.2 0,2.1,0 cream; joint door body -.53,0,0; box 1.06,2,.08 .53,1,0 main; ball .1 .92,1,.07 gold"}
 window: {kind: fitting, colors: cream, parts: "box 1.6,2.2,.15 0,1.1,0 main; use pane 1 0,1.35,.08"}
 chimney: {kind: fitting, colors: rust, words: [roof], parts: "box .8,1.8,.8 0,.9,0 main; box .95,.15,.95 0,1.85,0 slate; spot top 0,1.93,0"}
 
@@ -71,7 +82,7 @@ desk: {kind: furniture, colors: sand, parts: "use table 1 0,0,0 sand; box .5,.5,
 counter: {kind: furniture, colors: mint, words: [countertop, furniture], parts: "box 1.5,.7,.7 0,.35,0 main; box 1.58,.07,.78 0,.73,0 white; box .02,.56,.02 0,.36,.35 slate; ball .06 .1,.5,.36 slate pair; spot top 0,.77,.12"}
 dresser: {kind: furniture, colors: rust, words: [drawer, chest of drawers], parts: "box 1.3,.85,.65 0,.425,0 main; box 1.15,.3,.04 0,.63,.33 sand; box 1.15,.3,.04 0,.25,.33 sand; ball .07 .3,.63,.36 bark pair; ball .07 .3,.25,.36 bark pair; spot top 0,.85,.08"}
 shelf: {kind: furniture, colors: brown, words: [bookcase, rack, holder, hanger], parts: "box .06,1.8,.5 .62,.9,0 main pair; box 1.3,1.8,.04 0,.9,-.24 sand; box 1.3,.05,.5 0,.2,0 main; box 1.3,.05,.5 0,.75,0 main; box 1.3,.05,.5 0,1.35,0 main; box 1.3,.05,.5 0,1.8,0 main; use book .9 -.35,1.38,0; use jug .8 .3,1.38,0; spot top 0,.78,.08"}
-cupboard: {kind: furniture, colors: sand, words: [cabinet, closet, wardrobe, safe], parts: "use closet"}
+cupboard: {kind: furniture, colors: sand, words: [cabinet, closet, wardrobe, safe, locker], parts: "use closet"}
 fridge: {kind: furniture, colors: white, words: [refrigerator, freezer], parts: "use closet; on door; box .9,.03,.03 .47,1.3,.04 slate; box .14,.14,.02 .3,1.5,.04 red"}
 microwave: {kind: furniture, colors: silver, words: [toaster, coffee machine, kitchen appliance], parts: "use counter 1 0,0,0 mint; box .95,.04,.55 0,.79,0 main; box .95,.04,.55 0,1.3,0 main; box .04,.5,.55 -.46,1.04,0 main; box .22,.5,.55 .37,1.04,0 main; box .9,.5,.04 0,1.04,-.25 cream; ball .08 .37,1.15,.28 red; ball .08 .37,.98,.28 ink; spot top -.1,.81,.03; joint door body -.47,1.04,.28; box .73,.5,.03 .365,0,0 main; box .58,.36,.04 .365,0,0 ink"}
 stove: {kind: furniture, colors: slate, words: [oven, burner, cooker], parts: "box 1,.76,.7 0,.38,0 main; box .7,.36,.03 0,.34,.35 ink; box .5,.2,.04 0,.34,.35 orange; rod .3,.03,.3 .24,.77,.1 ink pair; box 1,.2,.08 0,.86,-.31 main; ball .07 .2,.66,.36 white pair; spot top 0,.79,.1"}
@@ -85,8 +96,12 @@ chair: {kind: furniture, colors: brown, words: [seat, throne], parts: "box .62,.
 sofa: {kind: furniture, colors: teal, words: [couch, armchair, bench], parts: "box 1.7,.42,.8 0,.24,0 main; box 1.7,.55,.22 0,.7,-.3 main; box .22,.62,.82 .82,.34,0 main pair; box .68,.08,.56 .35,.47,.1 mint pair; spot top 0,.51,.12"}
 lamp: {kind: furniture, colors: cream, words: [desk lamp, floor lamp, light switch], parts: "use side_table 1 0,0,0 rust; rod .24,.04,.24 -.2,.61,-.1 ink; line .04 -.2,.6,-.1 -.2,1.1,-.1 ink; line .5,.26 -.2,1.05,-.1 -.2,1.38,-.1 main; spot top .2,.6,.12; joint glow body -.2,1.2,-.1; line .53,.29 0,-.16,0 0,.19,0 yellow; line .04 .35,0,0 .6,0,0 yellow pair; line .04 .28,.25,0 .46,.44,0 yellow pair; line .04 0,.32,0 0,.56,0 yellow"}
 television: {kind: furniture, colors: ink, words: [tv, tv stand], parts: "use dresser .85; box 1,.6,.06 0,1.1,-.15 main; box .9,.5,.07 0,1.1,-.15 sky"}
+console: {kind: furniture, colors: slate, words: [control panel, panel, terminal, controls, dashboard, machine], parts: "box 1.4,.75,.6 0,.375,0 main; box 1.4,.6,.08 0,1.05,-.25 main; box 1.2,.42,.1 0,1.07,-.25 glow:teal; box .14,.04,.14 .45,.77,.1 glow:red pair; box .14,.04,.14 .2,.77,.1 glow:yellow pair; spot top 0,.76,.15"}
+ladder: {kind: furniture, colors: steel, parts: "line .07 .3,0,0 .3,2.4,-.3 main pair; box .6,.05,.05 0,.4,-.05 main; box .6,.05,.05 0,.85,-.1 main; box .6,.05,.05 0,1.3,-.16 main; box .6,.05,.05 0,1.75,-.22 main; box .6,.05,.05 0,2.2,-.27 main"}
+stairs: {kind: furniture, colors: sand, words: [stair, staircase, stairway, steps], parts: "box 1.3,.25,1.2 0,.125,0 main; box 1.3,.25,.9 0,.375,-.15 main; box 1.3,.25,.6 0,.625,-.3 main; box 1.3,.25,.3 0,.875,-.45 main; spot top 0,.5,.1"}
+vent: {kind: furniture, colors: steel, words: [duct, grate, shaft], parts: "box 1.1,1,.5 0,.5,0 main; box .9,.8,.52 0,.5,0 ink; box .9,.05,.55 0,.3,0 main; box .9,.05,.55 0,.5,0 main; box .9,.05,.55 0,.7,0 main"}
 
-nowhere: {kind: nowhere, words: [ground, floor, earth, sky, air, world, corner, side, spot, place, snow, outside], parts: ""}
+nowhere: {kind: nowhere, words: [ground, floor, deck, earth, sky, air, world, corner, side, spot, place, snow, outside], parts: ""}
 
 # Pieces of the above, and of the backdrop.
 walls: |
@@ -98,11 +113,13 @@ walls: |
   joint door shell -1.5,-3.6,4.22; box 1.2,2.05,.08 .6,1.025,0 brown; ball .11 1.02,1,.07 gold
   on shell
 pitched_roof: on shell; roof 5,1.6,6.7 0,-.2,2.1 0,90,0 trim; box .6,1.2,.6 1.8,.4,2.1 rust; on body; spot top .6,4.2,0
-pane: box 1.1,1,.05 0,0,0 white; box .94,.84,.07 0,0,0 sky; box .05,.9,.09 0,0,0 white; box 1,.05,.09 0,0,0 white
+pane: box 1.1,1,.05 0,0,0 white; box .94,.84,.07 0,0,0 outside; box .05,.9,.09 0,0,0 white; box 1,.05,.09 0,0,0 white
 closet: |
   box .05,1.8,.7 .48,.9,0 main pair; box 1,1.8,.05 0,.9,-.33 main; box 1,.05,.7 0,1.8,0 main; box 1,.2,.7 0,.1,0 main
   box .92,.04,.62 0,.75,0 ice; box .92,.04,.62 0,1.3,0 ice; spot top 0,.77,.1
   joint door body -.49,0,.37; box .98,1.72,.06 .49,.94,0 main; box .05,.35,.06 .86,1,.06 slate
+wheels: rod .6,.2,.6 .68,.3,0 0,0,90 ink pair; rod .3,.22,.3 .68,.3,0 0,0,90 silver pair
+chassis: box 1.4,.5,3 0,.5,0 main; box 1.3,.55,.05 0,1.03,.65 -20,0,0 ice; box 1.2,.3,.15 0,.88,-1.05 ink; ball .2 .45,.58,1.5 glow:cream pair; use wheels 1 0,0,.95; use wheels 1 0,0,-.95; spot top 0,.55,.1; spot back 0,.55,-.65
 open_box: box .46,.03,.36 0,.015,0 main; box .03,.28,.36 .22,.14,0 main pair; box .46,.28,.03 0,.14,.17 main; box .46,.28,.03 0,.14,-.17 main; spot in 0,.28,0
 round_tree: line .42,.28 0,0,0 0,2,0 brown; ball 2.2,2,2.1 0,2.7,0 green; ball 1.3 .7,2.2,.3 lime
 mushroom: rod .12,.22,.12 0,.11,0 cream; ball .36,.2,.36 0,.25,0 red; ball .07 .08,.32,.08 white

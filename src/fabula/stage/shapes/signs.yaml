@@ -5,7 +5,7 @@ speech: use bubble; ball .08 0,.3,.04 ink; ball .08 .15,.3,.04 ink pair
 thought: ball .08 -.16,.04,0 white; ball .13 -.08,.16,0 white; ball .5,.36,.14 .08,.44,0 white; ball .3,.26,.12 -.16,.42,0 white; ball .3,.26,.12 .32,.42,0 white; ball .15,.17,.1 .08,.48,.06 yellow; box .07,.07,.06 .08,.37,.06 grey
 question: line .07 -.12,.42,0 -.04,.52,0 blue; line .07 -.06,.52,0 .1,.5,0 blue; line .07 .09,.52,0 .13,.37,0 blue; line .07 .14,.39,0 0,.28,0 blue; line .07 0,.3,0 0,.18,0 blue; ball .1 0,.06,0 blue
 surprise: line .06,.13 0,.18,0 0,.54,0 red; ball .11 0,.06,0 red
-letter_z: box .2,.045,.04 0,.2,0 navy; box .2,.045,.04 0,.02,0 navy; box .25,.045,.04 0,.11,0 0,0,45 navy
+letter_z: {colors: navy, parts: "box .2,.045,.04 0,.2,0 main; box .2,.045,.04 0,.02,0 main; box .25,.045,.04 0,.11,0 0,0,45 main"}
 snore: use letter_z .7 -.12,0,0; use letter_z 1 .08,.16,0; use letter_z 1.3 .34,.38,0
 heart: ball .22,.22,.1 .085,.3,0 red pair; cone .37,.26,.1 0,.13,0 180,0,0 red
 note: ball .15,.11,.06 0,.05,0 main; line .03 .06,.05,0 .06,.34,0 main; line .05,.02 .06,.33,0 .18,.24,0 main

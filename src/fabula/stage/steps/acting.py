@@ -8,6 +8,10 @@ _SECONDS_A_WORD = 0.26
 _LONGEST_SPEECH = 14.0
 
 
+def reading_time(words: str) -> float:
+    return min(_LONGEST_SPEECH, 1.7 + _SECONDS_A_WORD * len(words.split()))
+
+
 def play(scene: Scene, who: Body, time: float, gesture: str) -> float:
     return who.play(gesture if who.alive else "shake", time)
 
@@ -21,9 +25,12 @@ def sign(scene: Scene, who: Body, time: float, name: str, duration: float = 1.3)
 
 def say(scene: Scene, who: Body, time: float, gesture: str, sign_name: str) -> float:
     words = scene.beat.words
-    duration = min(_LONGEST_SPEECH, 1.7 + _SECONDS_A_WORD * len(words.split()))
+    duration = reading_time(words)
     if words:
         scene.speeches.append(Speech(time, time + duration, who, words, silent=gesture == "think"))
+    if (listener := scene.beat.listener) and listener.visible:
+        moving.face(scene, who, time, listener)
+        moving.face(scene, listener, time, who)
     sign(scene, who, time, sign_name, duration)
     return who.play(gesture, time, duration)
 
@@ -40,7 +47,7 @@ def wake(scene: Scene, who: Body, time: float, sleeper: Body | None) -> float:
     woken = sleeper or who
     if woken.posture != "sleep" and scene.beat.event.origin == "rule":  # the event before it has shown this
         return time
-    time = moving.pose(scene, woken, time, "stand")
+    time = moving.rise(scene, woken, time, None)
     sign(scene, woken, time, "surprise")
     return woken.play("stretch", moving.present(woken, time))
 

@@ -13,7 +13,7 @@ HANDS = ("hand", "other_hand", "arms")
 
 
 def _grasp(scene: Scene, who: Body, time: float, thing: Body, duration: float = 0.35) -> float:
-    """The newest thing takes the hand, and what was there moves on to the other hand, the back or the ground."""
+    """The newest thing takes the hand, and what was there moves on to the other hand or the back."""
     if thing.carries(who):
         time = moving.descend(scene, who, time)
     bulky = thing.height > 0.8 * who.height or thing.girth > 0.45 if "grip" not in thing.rig.spots else False
@@ -23,10 +23,7 @@ def _grasp(scene: Scene, who: Body, time: float, thing: Body, duration: float = 
         return time
     for held in [body for body in who.load if body.spot == spot and body.visible]:
         spare = person and not any(body.spot == "other_hand" and body is not thing for body in who.load)
-        if spare or scene.is_needed(held) or held in scene.beat.roles.values():
-            held.link(time, time + 0.3, who, "other_hand" if spare else "back")
-        else:
-            rest(scene, held, time, None, who, 0.1, 0.4)
+        held.link(time, time + 0.3, who, "other_hand" if spare else "back")
     giver = thing.host
     thing.link(time, time + duration, who, spot)
     for body in filter(None, (giver, who)):
@@ -38,6 +35,7 @@ def conjure(scene: Scene, who: Body, time: float, thing: Body) -> float:
     """Makes a thing turn up in the hand, for the story takes it to be there."""
     thing.placed, thing.eater = True, None
     _grasp(scene, who, time, thing, 0)
+    scene.bring_back(thing, time)
     thing.show(time)
     free_hands(who, time)
     return time + 0.35
@@ -60,7 +58,8 @@ def _reaching(who: Body, height: float) -> str:
 def take(scene: Scene, who: Body, time: float, thing: Body | None, gait: str = "walk") -> float:
     if thing is None:
         return who.play("stoop", time)
-    if thing.fixed or thing.shape.kind == "vehicle":
+    is_grabbed = thing.alive and thing.posture == "stand" and thing.height > 0.9 * who.height and not thing.host
+    if thing.fixed or thing.shape.kind == "vehicle" or (is_grabbed and scene.beat.motion.name != "carry"):
         return who.play("tug", go(scene, who, time, thing, gait))
     if not thing.visible:
         return conjure(scene, who, time, thing)
@@ -156,7 +155,8 @@ def toss(scene: Scene, who: Body, time: float, thing: Body, target: Body | None)
 
 
 def launch(scene: Scene, who: Body, time: float, missile_name: str, target: Body) -> float:
-    missile = scene.cast.extra(missile_name)
+    is_firearm = (tool := scene.beat.roles.get("tool")) and tool.shape.name in ("gun", "blaster")
+    missile = scene.cast.extra("sparkle" if is_firearm else missile_name)
     start, goal = (body.at + point(0, 0, 0.6 * min(body.height, 2)) for body in (who, target))
     missile.position = Track(*start)
     missile.turn = Track(bearing(start, goal) + 90, 90) if "grip" in missile.rig.spots else missile.turn
@@ -189,7 +189,7 @@ def haul(scene: Scene, who: Body, time: float, target: Body) -> float:
 
 def sever(scene: Scene, who: Body, time: float, thing: Body) -> float:
     """Whoever was tied or netted with it, or with anything like it, is let go."""
-    bound = [body.host for body in scene.cast.bodies if body.spot == "around" and body.host]
+    bound = [body.host for body in scene.cast.bodies if body.spot == "around" and body.host and body.visible]
     if thing.shape.name in _BONDS and bound:
         return free(scene, who, time, min(bound, key=lambda body: distance(body.at, who.at))) + 0.5
     return time

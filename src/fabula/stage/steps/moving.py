@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from fabula.stage.bodies import GAIT, LYING, POSTURE, Body
+from fabula.stage.bodies import GAIT, LYING, POSTURE, SEATS, Body
 from fabula.stage.floor import bearing, distance, point, spot_of
 from fabula.stage.forms import Floats
 from fabula.stage.gestures import gesture
@@ -48,7 +48,7 @@ def face(scene: Scene, who: Body, time: float, target: Body) -> float:
 
 
 def present(who: Body, time: float) -> float:
-    return time if who.host else who.face(42 * who.ahead, time)
+    return time if who.host or not who.alive else who.face(42 * who.ahead, time)
 
 
 def stride(who: Body, time: float, corners: list[Floats], gait: str, longest: float = _LONGEST_TRIP) -> float:
@@ -119,6 +119,10 @@ def descend(scene: Scene, who: Body, time: float, wish: Floats | None = None) ->
     if who.host:
         goal = scene.floor.free(who, who.at + point(1, 0.3), who.carrier.room)
         time = set_down(who, time, goal, 0.4)
+    if who.seated:
+        pose(scene, who, time, "stand")
+        goal, who.site = scene.floor.free(who, who.ground, who.room), None
+        return arc(who, time, goal, 0.05, 0.45)
     time = pose(scene, who, time, "stand")
     if site := who.site:
         goal = scene.floor.free(who, who.ground if wish is None else wish, who.room)
@@ -132,6 +136,13 @@ def descend(scene: Scene, who: Body, time: float, wish: Floats | None = None) ->
             return stride(who, time, [who.at, goal], "walk")
         return leap(who, time, goal)
     return time
+
+
+def rise(scene: Scene, who: Body, time: float, place: Body | None) -> float:
+    """Stands up, and off a seat."""
+    if place and place is not who.site and place.shape.name not in SEATS:
+        time = settle(scene, who, time, place)
+    return descend(scene, who, time) if who.seated else pose(scene, who, time, "stand")
 
 
 def walk_to(scene: Scene, who: Body, time: float, goal: Floats, room: Body | None, gait: str = "walk") -> float:
@@ -173,7 +184,7 @@ def position_by(scene: Scene, who: Body, target: Body, gap: float = 0.0) -> tupl
     seat = anchor.site or anchor
     if seat.shape.kind == "furniture" and any(body.alive and body.site is seat for body in scene.cast.bodies):
         side = float(np.sign(seat.room.at[0] - seat.at[0]) or side) if seat.room else side
-        wish = point(seat.at[0] + side * (seat.rig.bounds[1][0] + 0.6 * who.girth), seat.at[2])
+        wish = point(seat.at[0] + side * (seat.rig.bounds[1][0] + 1.4 * who.girth), seat.at[2])
         return scene.floor.free(who, wish, seat.room), seat.room
     if anchor.fixed:
         side = 1.0 if "door" in anchor.rig.joints else side
@@ -223,12 +234,13 @@ def _onward(scene: Scene, who: Body, default: float) -> float:
 
 
 def travel(scene: Scene, who: Body, time: float, gait: str, target: Body | None) -> float:
-    mount = who.carrier if who.host and who.spot in ("back", "top") and scene.beat.motion.name == "ride" else who
+    mount = who.carrier if who.host and who.spot in ("back", "top") and scene.beat.motion.has("mount") else who
     if target is None and scene.beat.motion.name == "return" and (who.site or who.home):
         return present(who, descend(scene, who, time)) if who.site else enter(scene, who, time, who.home)
     if target is None:
-        length = 2.0 if "source" in scene.beat.roles else 3.5
-        return present(mount, _wander(scene, mount, time, gait, _onward(scene, who, 1), length))
+        length = 2.0 if "source" in scene.beat.roles else 3.5 if mount is who else 7
+        side = 1 if scene.beat.arrives else _onward(scene, who, 1)
+        return present(mount, _wander(scene, mount, time, gait, side, length))
     if target.fixed and (gait == "fly" or target.shape.name == "cave") and "top" in target.rig.spots:
         return settle(scene, mount, time, target)
     if target is mount.home and target is not mount.room:
@@ -246,10 +258,14 @@ def leave(scene: Scene, who: Body, time: float, gait: str, target: Body | None) 
         return travel(scene, who, time, gait, target)  # it is not there, so that must be where it leaves for
     away = float(np.sign(who.at[0] - target.at[0]) or 1) if target else 1.0
     side = away if target and target.alive else _onward(scene, who, away)
-    end = _wander(scene, who, time, gait, side, 5.5)
-    if scene.beat.motion.has("leave", "flee") and not any(scene.is_needed(body) for body in (who, *who.load)):
-        for body in (who, *who.load):
-            body.show(end - 0.2, False)
+    goes = scene.beat.motion.has("leave", "flee") and not any(scene.is_needed_here(body) for body in (who, *who.load))
+    if scene.setting.kind == "indoors" and scene.beat.motion.has("leave"):
+        end = walk_to(scene, who, time, scene.floor.free(who, scene.setting.entrance, None), None, gait)
+        end = stride(who, end, [who.at, who.at * (1, 0, 0) + point(0, -1.2)], gait) if goes else end
+    else:
+        end = _wander(scene, who, time, gait, side, 5.5)
+    if goes and who is scene.beat.roles["actor"]:
+        scene.send_off(who, max(end, time + 1) - 0.2)
     return present(who, end)
 
 
@@ -270,6 +286,8 @@ def follow(scene: Scene, who: Body, time: float, gait: str, leader: Body | None,
 
 
 def _onto(scene: Scene, who: Body, time: float, site: Body, spot: str, manner: str = "leap") -> float:
+    if not scene.floor.has_room(who, site, spot):
+        return present(who, walk_to(scene, who, time, scene.floor.free(who, site.ground, site.room), site.room))
     goal = scene.floor.perch(who, site, spot)
     if who.shape.plan == "bird" and who.room is site.room and not who.host and manner == "leap":
         time = flight(who, pose(scene, who, max(time, who.busy_until), "stand"), goal)
@@ -281,7 +299,13 @@ def _onto(scene: Scene, who: Body, time: float, site: Body, spot: str, manner: s
     else:
         if distance(who.at, goal) > (6 if who.site else 2.5) or who.room is not site.room or who.host:
             time = go(scene, who, time, site)
-        time = leap(who, pose(scene, who, max(time, who.busy_until), "stand"), goal, manner)
+        time = max(time, who.busy_until)
+        if site.shape.name in SEATS and who.shape.plan == "person" and not scene.beat.motion.has("climb", "jump"):
+            who.site, who.beside, who.room = site, site, site.room
+            pose(scene, who, time, "sit")
+            who.face(20 * who.ahead, time)
+            return arc(who, time, goal, 0.1, 0.5)
+        time = leap(who, pose(scene, who, time, "stand"), goal, manner)
     who.site, who.beside, who.room = site, site, site.room
     if spot == "in" and site.shape.name in _WATERS:
         splash = scene.sign("splash", who)
@@ -304,9 +328,6 @@ def settle(scene: Scene, who: Body, time: float, place: Body) -> float:
 
 def enter(scene: Scene, who: Body, time: float, place: Body | None, spot: str = "in") -> float:
     if place is None:
-        others = [body for body in scene.cast.bodies if body.shape.kind == "building"]
-        place = min(others, key=lambda body: distance(body.at, who.at), default=None)
-    if place is None:
         return travel(scene, who, time, "walk", None)
     if place is who.site:
         return time
@@ -317,8 +338,9 @@ def enter(scene: Scene, who: Body, time: float, place: Body | None, spot: str = 
         return _onto(scene, who, time, place, spot)
     if spot and not who.carries(place):
         time = go(scene, who, time, place)
-        who.link(time, time + 0.7, place, spot, 0.6)
-        return who.play("leap", time)
+        is_taken = any(body.alive and body.spot == spot for body in place.load) and "back" in place.rig.spots
+        who.link(time, time + 0.7, place, "back" if is_taken else spot, 0.6)
+        return pose(scene, who, time, "sit") if place.shape.kind == "vehicle" else who.play("leap", time)
     return present(who, go(scene, who, time, place))
 
 
@@ -372,5 +394,6 @@ def mount(scene: Scene, who: Body, time: float, steed: Body | None) -> float:
     if steed is None or steed.fixed or who.carries(steed) or who.host is steed:
         return time
     time = descend(scene, who, go(scene, who, time, steed))
-    who.link(time, time + 0.6, steed, "back" if steed.alive else "top", 0.5)
+    is_passenger = who is not scene.beat.roles["actor"] and "back" in steed.rig.spots
+    who.link(time, time + 0.6, steed, "back" if steed.alive or is_passenger else "top", 0.5)
     return pose(scene, who, time + 0.2, "sit")
