@@ -181,6 +181,13 @@ def test_a_hole_is_as_sure_as_both_its_ends(tale):
     assert chances(rivalled(kill, "kill", subject="ann", object="wolf"), sing) == ([], 1)
 
 
+def test_a_slip_is_reported_where_it_is_surely_read(tale):
+    die, swim, sing, walk = story(tale, "die ben; swim ben; sing ben; walk ben")
+    assert [hole.event.action for hole in judged(tale, [die, replace(swim, probability=0.4), sing, walk]).holes] == [
+        "sing"
+    ]
+
+
 def test_another_of_a_kind_is_no_hole(tale):
     eat, take, give = story(tale, "eat ann - pie; take ann - pie; give ann ben pie")
     pie = frozenset(["pie"])

@@ -172,6 +172,7 @@ def test_a_fluent_may_hold_its_object_in_its_words():
     )
     questions = ("Who has the ball?", "Where is the ball?", "Does pink 3 have the ball?", "Who passed to Pink4?")
     assert [fabula.ask(game, question).text for question in questions] == ["pink4", "pink4", "no", "pink3"]
+    assert [fabula.ask(game, question, at=0).text for question in questions[:2]] == ["unknown", "unknown"]
 
 
 def test_a_text_needs_no_domain():

@@ -46,9 +46,8 @@ def doubts_of(decided: Decided, filled: Filled) -> Doubts:
     ]
     heads = {mention.head for *_, mention in _mentions(sentence, filled)}
     in_part = {value for _, value, mention in _mentions(sentence, filled) if _is_some(sentence, mention, heads)}
-    anew = {value for _, value, mention in _mentions(sentence, filled) if mention.determiner in INDEFINITE}
-    trigger = sentence.words[frame.clause.trigger]
-    aside = not frame.whole_line and (trigger.relation.startswith(("acl", "amod")) or trigger.word_class == "NOUN")
+    anew = {value for _, value, mention in _mentions(sentence, filled) if _is_another(mention)}
+    aside = not frame.whole_line and _is_aside(sentence, frame.clause.trigger)
     named = frozenset(slot for slot, _, mention in _mentions(sentence, filled) if not mention.pronoun)
     return Doubts(tuple(rivals[:_RIVALS]), frozenset(in_part), frozenset(anew | in_part), named, aside)
 
@@ -58,6 +57,20 @@ def _mentions(sentence: Sentence, filled: Filled) -> Iterator[tuple[str, Value, 
     for slot, value in filled.act.args:
         if (span := filled.mentions.get(slot)) in by_span:
             yield slot, value, by_span[span]
+
+
+def _is_aside(sentence: Sentence, trigger: int) -> bool:
+    """A noun, or a clause that describes one in a sentence that says something else."""
+    word = sentence.words[trigger]
+    has_main = any(
+        each.relation == "cop" or (each.relation, each.word_class) == ("root", "VERB") for each in sentence.words
+    )
+    return word.word_class == "NOUN" or (has_main and word.relation.startswith(("acl", "amod")))
+
+
+def _is_another(mention: Mention) -> bool:
+    """ "An apple", "the other" or "the red one"."""
+    return mention.determiner in INDEFINITE or mention.lemma in ("one", "other") or "other" in mention.words
 
 
 def _is_some(sentence: Sentence, mention: Mention, arguments: set[int]) -> bool:

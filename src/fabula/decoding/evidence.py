@@ -6,6 +6,7 @@ from fabula.decoding.holes import leeway_of
 from fabula.domain.logic import Formula, literals
 from fabula.grounding.loglinear import Traits
 from fabula.world.act import Act
+from fabula.world.completion import suppliable
 from fabula.world.gaps import Bound, mends, needed_facts
 from fabula.world.state import State
 from fabula.world.world import World
@@ -14,7 +15,8 @@ _QUICK = Bound(nodes=5000)
 _ONE_SLIP = 0.7  # as a power of the count, since one slip often breaks several preconditions
 # What a mend counts for, in broken preconditions; and a fixed one, such as the road of a journey told as one step.
 _A_GAP, _A_STEP, _A_JUMP = 0.3, 0.05, 0.6
-_A_HOLE = 0.5  # to act though dead, or on what is gone; the verdict weighs the other readings again
+# A hole costs no more than a gap, or its cause would rather be misread. The verdict weighs the other readings again.
+_A_HOLE = 0.3
 
 
 @lru_cache(maxsize=2**14)  # a whole chapter's, so that decoding it again after an edit finds them
@@ -33,7 +35,8 @@ def played(world: World, state: State, act: Act, filling_gaps: bool) -> tuple[St
         doubt = _A_GAP + _A_STEP * len(found[0])
     elif doubt:  # one plot hole must not cost so much that the event before it is rather left out
         before, state = state, _forgiven(world, state, act)
-        doubt = min(doubt, 1.0 if state == before else _A_HOLE) if filling_gaps else doubt
+        is_guided = state == before and len(suppliable(world.domain.actions[act.action], world.domain)) > 1
+        doubt = min(doubt, 1.0 if is_guided or impossible else _A_HOLE) if filling_gaps else doubt
     return world.progress(state, act), {"broken": doubt, "met": check.met, "impossible": impossible}
 
 

@@ -23,7 +23,7 @@ from fabula.world.world import World, bound_variables
 
 SURE = 0.35  # the least probability of a hole; below that it is a doubt
 _EXCUSED = 0.2  # what is left of it, if the two ends may not be about one thing, or not in this order
-_LIKELY = 0.2  # the share at which another referent is likelier than a slip of the writer's
+_LIKELY = 0.15  # the share at which another referent is likelier than a slip of the writer's
 _CHANGES_REMEMBERED = 2000  # how far back a hole is traced, so that a whole book plays in fixed memory
 
 Told = Event | Stated
@@ -49,6 +49,7 @@ class Hole:
     cut_short: bool = False  # whether the search for a mend ran out of nodes
     probability: float = 1.0  # that both ends were read in a way that clashes
     mending: Callable[[], Mends] | None = field(default=None, compare=False, repr=False)  # if none was tried
+    replaces: "Hole | None" = field(default=None, compare=False, repr=False)  # the same slip, seen in a shakier event
 
     @cached_property
     def is_skipped_step(self) -> bool:
@@ -105,7 +106,7 @@ class Continuity:
         self._history: deque[_Change] = deque(maxlen=_CHANGES_REMEMBERED)  # the latest first
         self._count = 0
         self._renewed: dict[object, int] = {}  # when each entity was last brought in as another of its kind
-        self._slips: deque[tuple[int | str, frozenset[str]]] = deque(maxlen=_CHANGES_REMEMBERED)
+        self._slips: deque[tuple[int | str, frozenset[str], Hole]] = deque(maxlen=_CHANGES_REMEMBERED)
 
     def note(self, what: Told, before: State, after: State) -> None:
         self._count += 1
@@ -200,7 +201,8 @@ class Continuity:
         named = {term for atom, _ in literals(part) for term in atom.terms if not term.startswith("?")}
         about, condition = frozenset(named.union(map(binding.__getitem__, free_variables(part)))), show(part, binding)
         slip = cause.number if cause else condition
-        if any(slip == other and (about & names or about == names) for other, names in self._slips):
+        seen = [hole for other, names, hole in self._slips if slip == other and (about & names or about == names)]
+        if seen and (not _is_shaky(seen[-1].event) or _is_shaky(told)):
             return
         if cause is not None and _is_retold(told, cause.what):
             return
@@ -208,9 +210,10 @@ class Continuity:
             rivals = partial(self._also_breaks, part, binding, cause.before)
             chance *= cause.what.chance if isinstance(cause.what, Stated) else _chance(cause.what, rivals)
             chance *= _EXCUSED if self._is_excused(told, cause, about) else 1
+        hole = Hole(told, condition, cause and cause.what, cut_short, round(chance, 4), replaces=next(iter(seen), None))
         if chance >= SURE:
-            self._slips.append((slip, about))
-        yield Hole(told, condition, cause and cause.what, cut_short, round(chance, 4))
+            self._slips.append((slip, about, hole))
+        yield hole
 
     def _is_excused(self, told: Told, cause: _Change, about: frozenset[str]) -> bool:
         ended = cause.what
@@ -221,6 +224,10 @@ class Continuity:
         if isinstance(told, Stated):
             return bool(about & told.anew)
         return told.doubts.aside or bool(about & told.doubts.anew)
+
+
+def _is_shaky(told: Told) -> bool:
+    return isinstance(told, Event) and told.probability < 0.5
 
 
 def _is_retold(told: Told, cause: Told) -> bool:

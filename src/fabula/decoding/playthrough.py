@@ -110,7 +110,8 @@ def verdict(world: World, steps: Iterable[Step]) -> Verdict:
     holes: list[Hole] = []
     for step in steps:
         state = step.state
-        holes += step.holes
+        for hole in step.holes:
+            holes = [*(each for each in holes if each != hole.replaces), hole]
         if isinstance(step.what, Event) and step.what.origin == "gap":
             gaps.append(step.what)
     if (goal := world.domain.goal) is None:

@@ -175,12 +175,16 @@ def _subject(tree: Tree, head: int) -> int | None:
     # A copula's subject stands right before it, even where a long sentence's tree hangs it on another word.
     before = [at - 1 for at in tree.children(head, "cop") if at and tree.words[at - 1].relation == "nsubj"]
     after = tree.children(head, "obj") if tree.children(head, "expl") else []  # "There was a key"
-    return next(iter(tree.children(head, "nsubj") or before or after), inherited)
+    if word.head > head and any(head < at < word.head for at in tree.children(head, "cop")):
+        after.append(word.head)  # "In the chest was a key"
+    own = [at for at in tree.children(head, "nsubj") if not tree.children(at, "case")]
+    return next(iter(own or before or after), inherited)
 
 
 def _predicates(sentence: Sentence, tree: Tree, head: int) -> Iterator[_Predicate]:
     word, mentions = sentence.words[head], sentence.mentions
     obliques = [child for child in tree.children(head, "obl", "nmod", "advmod") if child in mentions]
+    obliques += [child for child in tree.children(head, "nsubj") if child in mentions and mentions[child].preposition]
     subject = _subject(tree, head)
     if subject is None and head in mentions and obliques and obliques[0] < head:
         yield from _placed(sentence, head, obliques[:1])  # "In the chest was a key"

@@ -11,7 +11,7 @@ from fabula.domain.model import Domain
 from fabula.domain.words import fold, split_name
 from fabula.errors import InputError
 from fabula.grounding.network import Network
-from fabula.grounding.wordings import Wordings
+from fabula.grounding.wordings import PLACING, Wordings
 from fabula.questions.clauses import Clauses
 from fabula.questions.happenings import Happenings
 from fabula.questions.parsing import Question, QuestionReader, is_grammar, tokens
@@ -150,7 +150,7 @@ class Answerer:
         noun = unknown_noun(words, self._names) if is_unread else None
         if noun and not (readings and noun in readings[0].words[-1:] and lacking and readings[0].subject):
             raise refusal(text, no_entity(noun, self._timeline.world.domain))
-        if lacking and (is_unread or readings[0].voice != "passive" or not readings[0].past or not readings[0].words):
+        if lacking and (is_unread or (readings[0].subject and PLACING.issuperset(readings[0].words))):
             raise refusal(text, lacking)
         if is_unread:
             raise refusal(text, "")
