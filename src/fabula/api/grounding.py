@@ -39,6 +39,11 @@ class Options(TypedDict, total=False):
     gpu: bool
     facts: bool
     corrections: bool
+    llm: str | None
+    llm_url: str | None
+    llm_share: float
+    llm_timeout: float
+    llm_cache: FilePath | None
 
 
 def ground(

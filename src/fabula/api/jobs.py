@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
+from fabula.api.advising import advice_for, announce
 from fabula.api.folders import corrections_for, may_have_pins
 from fabula.api.resolving import Domains, drafted_domain, lacks_a_cast, model_of, pipeline_for
 from fabula.decoding.pins import Pins
@@ -29,6 +30,7 @@ class Job:
     @staticmethod
     def of(narrative: Narrative, domains: Domains, model: Model | None, settings: Settings) -> "Job":
         """Reads every file that the job needs."""
+        announce(settings)
         domain = domains.of(narrative) if may_have_pins(narrative, settings) else domains.declared(narrative)
         pins, model = corrections_for(narrative, domain, model, settings)
         parcels = parcel_of(domain), parcel_of(model) if model else None
@@ -37,12 +39,17 @@ class Job:
     def start(self) -> tuple[Domain, Iterator[Item]]:
         text, by_line, gpu = self.narrative.text, self.settings.one_per_line, self.settings.gpu
         sentences: Iterable[Sentence] = self.narrative.sentences(by_line, gpu)
-        if lacks_a_cast(domain := self.domain.content):
-            is_kept = not by_line and len(text) <= _LONGEST_KEPT
-            sentences = list(sentences) if is_kept else sentences
+        drafts = lacks_a_cast(domain := self.domain.content)
+        is_kept = bool(drafts or self.settings.llm) and not by_line and len(text) <= _LONGEST_KEPT
+        sentences = list(sentences) if is_kept else sentences
+        if drafts:
             domain = drafted_domain(sentences if is_kept else self.narrative.sentences(gpu=gpu), domain)
         pipeline = pipeline_for(domain, model_of(self.model.content if self.model else None), self.settings)
-        return domain, pipeline.run_cues(self.narrative.source, sentences, self.pins)
+        source, advice = self.narrative.source, None
+        if self.settings.llm:
+            again = sentences if is_kept else self.narrative.sentences(by_line, gpu)
+            advice = advice_for(pipeline, source, text, again, self.pins)
+        return domain, pipeline.run_cues(source, sentences, self.pins, advice)
 
     def prepare(self) -> None:
         """Raises what is wrong with this machine, which is no fault of the text."""

@@ -47,6 +47,8 @@ class LiveStory:
     ) -> None:
         blank = Narrative(source, "").as_kind(kind)
         self._source, self._settings, self._model = source, Settings(**options), model_of(model)
+        if self._settings.llm:
+            raise InputError("A live story answers at once, and asks no language model. Leave out --llm.")
         declared = Domains(domain, problem).declared(blank)
         self._drafts, self._cast = lacks_a_cast(declared), list[Member]()
         self._feed = Feed(shipped_encoder(self._settings.gpu).encode, self._settings.one_per_line, blank.kind)

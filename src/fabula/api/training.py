@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import partial
 from typing import Literal, Unpack
 
+from fabula.api.advising import advice_for, announce
 from fabula.api.grounding import Options
 from fabula.api.learning import train_on_candidates
 from fabula.api.resolving import Domains, DomainSource, FilePath, ModelSource, model_of, narratives_of, pipeline_for
@@ -89,11 +91,13 @@ def evaluate(
         raise InputError("There are no labels to score against. Label some events first.")
     if all(story.whole_lines for story in stories if story.labels):
         settings = replace(settings, one_per_line=True)
+    announce(settings)
     cases = []
     for done, story in enumerate(stories):
         progress("Grounding", done, len(stories))
         source, text = story.narrative.source, story.narrative.text
-        sentences = story.narrative.sentences(settings.one_per_line, settings.gpu)
-        items = pipeline_for(story.domain, loaded, settings).run_cues(source, sentences)
+        sentences = partial(story.narrative.sentences, settings.one_per_line, settings.gpu)
+        pipeline = pipeline_for(story.domain, loaded, settings)
+        items = pipeline.run_cues(source, sentences(), advice=advice_for(pipeline, source, text, sentences()))
         cases.append((story.labels, Story(source, text, story.domain, items).events))
     return line_figures(cases) if settings.one_per_line else story_figures(cases)

@@ -63,6 +63,19 @@ common_options = together(
     click.option("--one-per-line", is_flag=True, help="Each line is a sentence with at most one event."),
     text_options,
 )
+llm_options = together(
+    click.option(
+        "--llm", metavar="MODEL", help="Send the passages of which fabula is least sure to this language model."
+    ),
+    click.option("--llm-url", metavar="URL", help="Its OpenAI-compatible server. A key is taken from FABULA_LLM_KEY."),
+    click.option(
+        "--llm-share", type=float, default=0.25, show_default=True, help="How much of a text to send; 1 is all."
+    ),
+    click.option("--llm-timeout", type=float, default=120.0, metavar="SECONDS", help="For one reply. [default: 120]"),
+    click.option(
+        "--llm-cache", type=click.Path(file_okay=False), help="Keep replies here. [default: your cache folder]"
+    ),
+)
 decoding_options = together(
     click.option(
         "--decoder",
@@ -88,6 +101,7 @@ decoding_options = together(
         help="For each clause's best readings: Ludwig et al.'s genetic algorithm, a plain one, or hill climbing.",
     ),
     click.option("--seed", type=click.IntRange(min=0), default=0, help="Of a search that is not exact. [default: 0]"),
+    llm_options,
 )
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import TypeVar
 
+from fabula.decoding.advice import Advice, Advised, AdvisedOptions, placed
 from fabula.decoding.options import Option, Options, Path
 from fabula.decoding.pins import NO_PINS, PinnedOptions, Pins
 from fabula.decoding.playthrough import interleaved
@@ -55,7 +56,7 @@ class Decided:
             return 1.0
         scored = self.options.scored
         weights = weights_of(scored.network.model, "decoder").table.get(calibration_context(scored.frame.whole_line))
-        if not weights:
+        if not weights or self.options.advised is not None:
             return self.posteriors[option]
         score = sum(weights.get(trait, 0) * amount for trait, amount in self.doubts(option).items())
         return 1 / (1 + math.exp(-score))
@@ -82,6 +83,21 @@ def best_path(
     return viterbi(steps, start, expand, beam=beam, lag=LAG, margin=_MARGIN)
 
 
+def _options(
+    network: Network, world: World, linked: Linked, settings: Settings, pins: Pins, said: Advised | None
+) -> Iterator[Options]:
+    own = network.frames(linked, settings.one_per_line)
+    advised = {} if said is None else placed(linked, own, said)
+    for frame, acts in pins.frames(linked, list(advised) or own):
+        scored = network.scored(frame)
+        if acts is not None:
+            yield PinnedOptions(scored, world, settings, acts)
+        elif frame in advised:
+            yield AdvisedOptions(scored, world, settings, advised[frame])
+        else:
+            yield Options(scored, world, settings)
+
+
 def decode(
     network: Network,
     world: World,
@@ -89,18 +105,15 @@ def decode(
     settings: Settings,
     pins: Pins = NO_PINS,
     start: Mapping[Path, float] | None = None,
+    advice: Advice | None = None,
 ) -> Iterator[tuple[Linked, list[Decided]]]:
     """Each sentence, in order, with the outcomes of its frames. It begins at `start`, or else in the first states."""
 
-    def frames(linked: Linked) -> Iterator[Options]:
-        for frame, acts in pins.frames(linked, network.frames(linked, settings.one_per_line)):
-            scored = network.scored(frame)
-            yield Options(scored, world, settings) if acts is None else PinnedOptions(scored, world, settings, acts)
-
     def steps() -> Iterator[Options | Stated | Linked]:
         for linked in sentences:
+            frames = _options(network, world, linked, settings, pins, (advice or {}).get(linked.sentence.span))
             facts = linked.facts if settings.world else ()
-            yield from interleaved(frames(linked), facts, lambda each: each.scored.frame.span[0])
+            yield from interleaved(frames, facts, lambda each: each.scored.frame.span[0])
             yield linked
 
     def expand(step: Options | Stated | Linked, path: Path) -> Iterable[tuple[Option | None, Path, float]]:

@@ -50,6 +50,7 @@ class Event:
     alternatives: tuple[Alternative, ...] = ()  # the best readings of its trigger, its own first, if asked for
     time: Time | None = None  # None for the story's present, which no other event changes or is checked against
     from_: str | None = None  # the place that it leads out of, as in "ran out of the office"
+    read_by: str | None = None  # where a language model is in use: its name, "fabula" or "correction"
     doubts: Doubts = field(default=Doubts(), compare=False, repr=False)
 
     def __str__(self) -> str:

@@ -85,11 +85,17 @@ class Narrator:
                     alternatives=self._alternatives(decided),
                     time=frame.time,
                     from_=place_left(frame, filled, decided.options.scored.layout.cast),
+                    read_by=self._read_by(decided),
                     doubts=doubts_of(decided, filled),
                 )
             )
             first_ids.setdefault(clause.trigger, events[-1].id)
         return events
+
+    def _read_by(self, decided: Decided) -> str | None:
+        if not self._settings.llm or decided.option == decided.options.advised:
+            return self._settings.llm
+        return "correction" if decided.options.pinned else "fabula"
 
     def _alternatives(self, decided: Decided) -> tuple[Alternative, ...]:
         if self._settings.top == 1:
@@ -144,6 +150,7 @@ class Narrator:
                     scene=event.scene,
                     with_=event.id if timing == "with" else None,
                     time=event.time,
+                    read_by=event.read_by,
                     doubts=replace(event.doubts, rivals=()),
                 )
             )

@@ -44,6 +44,7 @@ def world_context(one_per_line: bool) -> str:
 
 class Options:
     pinned = False  # whether a person has settled the frame
+    advised: Option | None = None  # how a language model reads the frame, if one was asked
 
     def __init__(self, scored: Scored, world: World, settings: Settings, offered: Iterable[Act] = ()) -> None:
         """The `offered` events are options too, however little the network thinks of them."""
@@ -56,9 +57,13 @@ class Options:
         self.filled: dict[Option, list[Filled]] = {self.nothing: []}
         self.lacking: dict[int, str] = {}  # by action, a required slot for which the words give no value
 
+    @property
+    def may_happen(self) -> bool:
+        return bool(self.sketches)
+
     def expand(self, path: Path) -> Iterator[tuple[Option, Path, float]]:
         """To say nothing breaks no precondition. So the world chooses among events, but a plot hole is still told."""
-        if not self.sketches:
+        if not self.may_happen:
             yield self.nothing, path, 0.0
             return
         *events, (_, eventless) = self.by_words(path).items()

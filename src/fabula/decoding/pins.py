@@ -45,7 +45,7 @@ class PinnedOptions(Options):
         super().__init__(scored, world, settings)
         repertoire = scored.layout.repertoire
         self._only = Option(repertoire.index.get(acts[0].action if acts else "", repertoire.nothing), acts)
-        self.filled[self._only] = [Filled(act, self._mentions(act)) for act in acts]
+        self.filled[self._only] = [Filled(act, stated_mentions(scored, act)) for act in acts]
 
     def expand(self, path: Path) -> Iterator[tuple[Option, Path, float]]:
         state, known = path.state, self._only.action != self.scored.layout.repertoire.nothing
@@ -53,10 +53,11 @@ class PinnedOptions(Options):
             state = self._world.progress(state, act)
         yield self._only, Path(state, self._only.action if known else path.previous), 0.0
 
-    def _mentions(self, act: Act) -> dict[str, Span]:
-        linked, cast = self.scored.frame.linked, self.scored.layout.cast
-        nearest_last = sorted(linked.sentence.mentions, key=lambda head: -abs(head - self.scored.frame.clause.trigger))
-        spans = {
-            cast.names[e]: linked.sentence.mentions[head].span for head in nearest_last for e in linked.links[head].best
-        }
-        return {slot: spans[value] for slot, value in act.args if value in spans}
+
+def stated_mentions(scored: Scored, act: Act) -> dict[str, Span]:
+    linked, cast = scored.frame.linked, scored.layout.cast
+    nearest_last = sorted(linked.sentence.mentions, key=lambda head: -abs(head - scored.frame.clause.trigger))
+    spans = {
+        cast.names[e]: linked.sentence.mentions[head].span for head in nearest_last for e in linked.links[head].best
+    }
+    return {slot: spans[value] for slot, value in act.args if value in spans}

@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
+from fabula.decoding.advice import Advice
 from fabula.decoding.decoder import decode
 from fabula.decoding.events import Event, Skipped
 from fabula.decoding.narration import Narrator
@@ -59,17 +60,21 @@ class Pipeline:
             source, read(text, self.settings.one_per_line, shipped_encoder(self.settings.gpu).encode), pins
         )
 
-    def run_cues(self, source: str, sentences: Iterable[Sentence], pins: Pins = NO_PINS) -> Iterator[Item]:
+    def run_cues(
+        self, source: str, sentences: Iterable[Sentence], pins: Pins = NO_PINS, advice: Advice | None = None
+    ) -> Iterator[Item]:
         """Items come as soon as they are final, each sentence's start before what it gives."""
         narrator, scenes = Narrator(source, self.domain, self.settings), Scenes(self.network.layout.cast)
-        return self.tell(self.link(sentences, pins), Telling(narrator, scenes, Player(self.world)), pins)
+        return self.tell(self.link(sentences, pins), Telling(narrator, scenes, Player(self.world)), pins, advice)
 
-    def tell(self, links: Iterable[Linked], telling: Telling, pins: Pins = NO_PINS) -> Iterator[Item]:
+    def tell(
+        self, links: Iterable[Linked], telling: Telling, pins: Pins = NO_PINS, advice: Advice | None = None
+    ) -> Iterator[Item]:
         narrator, scenes = telling.narrator, telling.scenes
         passing: deque[SentenceStart | Skipped] = deque()
 
         def story() -> Iterator[Event | Stated]:
-            for linked, outcomes in decode(self.network, self.world, links, self.settings, pins, telling.start):
+            for linked, outcomes in decode(self.network, self.world, links, self.settings, pins, telling.start, advice):
                 scene = None if self.settings.one_per_line else scenes.of(linked)
                 if linked.sentence.kind != "heading":
                     passing.append(SentenceStart(linked.sentence.span, scene, linked.strangers()))

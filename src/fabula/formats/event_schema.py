@@ -47,6 +47,7 @@ def event_schema() -> dict[str, Any]:
         "scene": _of("object", "Where and when it happens", properties=scene, required=["number"]),
         "broken": _of("array", "The preconditions that were false", items={"type": "string"}),
         "readings": _of("array", "With --top, the best readings", items={"type": "object", "properties": reading}),
+        "read_by": _of("string", "With --llm: the language model's name, 'fabula' or 'correction'"),
         "changes": _of("object", "With --states, each new value", additionalProperties={"type": ["boolean", "null"]}),
         "reason": _of("string", "Why a skipped clause gave no event"),
     }

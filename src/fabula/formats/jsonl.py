@@ -33,6 +33,7 @@ def event_row(event: Event) -> dict[str, Any]:
         "speech": event.speech,
         "broken": list(event.broken),
         "readings": readings,
+        "read_by": event.read_by,
     }
     extras["scene"] = event.scene and {key: value for key, value in asdict(event.scene).items() if value}
     return row | {key: value for key, value in extras.items() if value}

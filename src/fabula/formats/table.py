@@ -43,7 +43,12 @@ def table_lines(items: Iterable[Item], output: Output) -> Iterator[str]:
 
 def _notes(step: Step, output: Output) -> Iterator[str]:
     if isinstance(event := step.what, Event):
-        marks = (event.origin != "stated" and event.origin, event.time, event.from_ and f"from {event.from_}")
+        marks = (
+            event.origin != "stated" and event.origin,
+            event.time,
+            event.from_ and f"from {event.from_}",
+            event.read_by,
+        )
         yield f"{event.probability:.2f}  {event}" + "".join(f"  [{mark}]" for mark in marks if mark)
         for other in event.alternatives[1:]:
             acts = " + ".join(str(Act(action, tuple(args.items()))) for action, args in other.events)
