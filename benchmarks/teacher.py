@@ -90,7 +90,7 @@ def row(name: str, stories: list[Labelled], events: Events) -> None:
 
 
 def taught(stories: list[Labelled], read: list[list[Sentence]], events: Events) -> Events:
-    """Each half of a list's passages is read offline, by a model trained on the language model's events in the other."""
+    """Each half of a list's passages is read offline, after training on the replayed events of the other half."""
     lists, found = defaultdict(list), {}
     for at, story in enumerate(stories):
         lists[tuple(story.domain.actions)].append(at)

@@ -24,7 +24,7 @@ EXAMPLE = Path(fabula.__file__).parent / "example"
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 BLOCK = re.compile(r'^```(\w*)(?: title="(.+)")?\n((?s:.*?))^```$|(?<=\n\n)((?:    .*\n)+)', re.MULTILINE)
 # These start servers or processes, and have tests of their own.
-ONLY_PARSED = {"serve", "--workers", "--scheduler", "--gpu"}
+ONLY_PARSED = {"serve", "--workers", "--scheduler", "--gpu", "--llm"}
 # These pages bring their own story, whose cast is drafted.
 OWN_STORY = {"tutorial.md", "questions.md"}
 # On these pages every command must run. On others, one that names a file of the reader's own is only parsed.

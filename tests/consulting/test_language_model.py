@@ -136,7 +136,7 @@ def test_one_bad_sentence_does_not_spoil_its_passage(server):
 
 
 def test_an_exclusion_and_a_correction_still_hold(server):
-    forbidding = parse_domain(YAML + "exclusions:\n  - {action: Cue7, who: tom}\n")
+    forbidding = parse_domain(YAML + "exclusions:\n  not tom: {action: Cue7, who: tom}\n")
     with pytest.warns(fabula.FabulaWarning, match="excludes"):
         assert [str(event) for event in ground(server, domain=forbidding)] == OWN
     Path("story.txt").write_text(TEXT)

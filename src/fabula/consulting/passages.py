@@ -50,7 +50,7 @@ def _length(sentences: Sequence[Segment]) -> int:
 
 
 def least_sure(found: Sequence[Passage], doubts: Mapping[Span, float], share: float) -> list[Passage]:
-    """Those with the most doubt for their size, as near to `share` of the text as can be. One, if that is nearer none."""
+    """Those with the most doubt for their size: as near to `share` of the text as can be, but at least one."""
     ranked = sorted(found, key=lambda each: -sum(doubts[sentence.span] for sentence in each.sentences) / each.size)
     totals, wanted = [0, *accumulate(each.size for each in ranked)], share * sum(each.size for each in found)
     count = min(range(len(totals)), key=lambda count: abs(totals[count] - wanted))

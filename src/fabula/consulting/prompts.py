@@ -13,8 +13,8 @@ _TASK = """You turn a story into the events that a game engine must play to show
 - List the events of the numbered sentences, in the order of the text. The unnumbered text is only context.
 - An event is something that the narration says happens, that a member of the cast does, and that one of the actions \
 shows. Participles count, and so does "began to run". Choose the most specific action that the words support.
-- These are no events: what is negated, wished, planned, supposed, only attempted or still to come; purposes; states and \
-feelings; whatever is said inside speech; what someone outside the cast does.
+- These are no events: what is negated, wished, planned, supposed, only attempted or still to come; purposes; \
+states and feelings; whatever is said inside speech; what someone outside the cast does.
 - Each speech is itself an event, if there is an action for it, whether or not it has a tag such as "said".
 - "trigger" is the one word of the sentence that names the event, copied exactly. For a speech with no tag it is ".
 - Fill a slot if the sentence states it, by name or pronoun, or if only one member of the cast can be meant. Otherwise \

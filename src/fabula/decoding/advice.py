@@ -1,4 +1,4 @@
-"""What a second reader, a language model, found in some sentences. Unlike a pin, it is evidence and can be outweighed."""
+"""What a language model found in some sentences. Unlike a pin, it is evidence and can be outweighed."""
 
 import math
 from collections.abc import Mapping, Sequence
