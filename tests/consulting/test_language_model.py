@@ -13,6 +13,7 @@ import fabula
 from fabula.cli.main import main
 from fabula.consulting.passages import least_sure, passages
 from fabula.domain.loading import parse_domain
+from fabula.learning.labels import Label
 from fabula.texts.segmentation import segment
 
 YAML = """
@@ -207,4 +208,13 @@ def test_the_command_says_once_where_the_text_goes_and_its_events_teach(server):
     run("ground", "story.txt", "--format=jsonl", "-o", "labels.jsonl", *server.flags)
     Path("labels.jsonl").rename("gold.jsonl")
     run("train", ".", "-o", "game.model")
-    assert [event.action for event in fabula.ground("Ann took it.", DOMAIN, model="game.model")] == ["Cue7"]
+    for model, action in ((None, "take"), ("game.model", "Cue7")):
+        assert [event.action for event in fabula.ground("At dusk she took the lantern.", DOMAIN, model=model)] == [
+            action
+        ]
+
+
+def test_a_slot_that_it_inferred_is_taught_as_implied():
+    row = {"sentence": [0, 9], "span": [4, 8], "action": "take", "args": {"who": "tom", "what": "lantern"}}
+    assert Label(**row, mentions={"who": [0, 3]}, read_by="big").implied == ("what",)
+    assert Label(**row, mentions={"who": [0, 3]}).implied == ()

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
 
-from pydantic import BaseModel, ConfigDict, NonNegativeInt, ValidationError
+from pydantic import BaseModel, ConfigDict, NonNegativeInt, ValidationError, model_validator
 
 from fabula.domain.arguments import entity_problem, event_problem, respelt, slots_problem, spelt
 from fabula.domain.model import Domain, Value
@@ -59,6 +59,16 @@ class Label(_Placed):
     optional: bool = False
     partial: bool = False  # only the sentences that have a label were reviewed
     fillers: dict[str, str] = {}  # by slot, the word of its sentence that the value of a correction rests on
+    read_by: str | None = None  # of an event that `ground --llm` wrote
+
+    @model_validator(mode="before")
+    @classmethod
+    def _with_implied(cls, row: Any) -> Any:
+        """A language model also fills slots from afar. Taught as if stated, they would make fabula guess wildly."""
+        match row:
+            case {"read_by": str(), "args": dict(args), "mentions": dict(mentions)}:
+                return {"implied": [slot for slot in args if slot not in mentions]} | row
+        return row
 
     @property
     def filled(self) -> dict[str, Value]:

@@ -29,6 +29,10 @@ class Stiffness:
         """Each of a few labels is meant. Among many, some are slips, so one alone must not settle a wording."""
         return replace(self, wording=max(self.wording, _AMONG_MANY * min(count / _MANY, 1)))
 
+    def for_a_teacher(self) -> "Stiffness":
+        """Nobody checked a language model's labels, so even among a few some are slips."""
+        return self.for_labels(_MANY)
+
     def precisions(self, design: Design) -> Scores:
         named = {context: self._of_named(context) for context in {context for context, _ in design.features()}}
         return np.where(design.named, [named[context] for context, _ in design.features()], self.general)

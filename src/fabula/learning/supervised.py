@@ -113,6 +113,8 @@ def train_model(
             warnings.warn(str(error), FabulaWarning, 2)
     lessons = prepare(stories, features_of(start), one_per_line)
     stiffness = stiffness.for_labels(sum(not label.pinned for story in stories for label in story.labels))
+    if all(label.read_by for story in stories for label in story.labels):
+        stiffness = stiffness.for_a_teacher()
     model, read = fit_links(lessons, start), itertools.count()
     lines = sum(len(lesson.labelled.labels) for lesson in lessons if lesson.one_per_line)
     count = 1 if constraints else min(lines // _LINES_AT_ONCE + 1, len(lessons))
