@@ -12,9 +12,12 @@ from click.testing import CliRunner
 import fabula
 from fabula.cli.main import main
 from fabula.consulting.passages import least_sure, passages
+from fabula.decoding.settings import Settings
 from fabula.domain.loading import parse_domain
 from fabula.learning.labels import Label
 from fabula.texts.segmentation import segment
+from fabula.workbench.folder import Folder
+from fabula.workbench.view import Viewer
 
 YAML = """
 entities:
@@ -150,6 +153,19 @@ def test_its_events_change_the_world(server):
     server.replies = [reply((1, "took", "take", {"subject": "ann", "item": "lantern"}))]
     domain = parse_domain("include: [storybook]" + YAML.split("actions:")[0])
     assert fabula.ask(TEXT, "Who has the lantern?", domain, **server.options).text == "ann"
+
+
+def test_the_workbench_asks_but_not_between_keystrokes(server):
+    def shown(in_haste):
+        view = viewer.look("story.txt", in_haste)
+        return [beat.event.read_by for beat in view.script.beats], len(server.asked)
+
+    Path("story.txt").write_text(TEXT)
+    Path("domain.yaml").write_text(YAML)
+    viewer = Viewer(Folder(Path(), Settings(**server.options | {"llm_share": 0.5})))
+    assert shown(False) == shown(True) == (["big"], 1)
+    Path("story.txt").write_text(TEXT.replace("Tom", "Then Tom"))
+    assert [shown(True), shown(False)] == [(["fabula"], 1), (["big"], 2)]
 
 
 def test_only_its_own_key_is_sent(server, monkeypatch):

@@ -18,11 +18,11 @@ def announce(settings: Settings) -> None:
 
 
 def advice_for(
-    pipeline: Pipeline, source: str, text: str, sentences: Iterable[Sentence], pins: Pins = NO_PINS
+    pipeline: Pipeline, source: str, text: str, sentences: Iterable[Sentence], pins: Pins = NO_PINS, asks: bool = True
 ) -> Advice:
     """Without a language model, `sentences` is left untouched."""
     if not pipeline.settings.llm:
         return {}
     from fabula.consulting import consultation
 
-    return consultation.consult(pipeline, source, text, sentences, pins)
+    return consultation.consult(pipeline, source, text, sentences, pins, asks)

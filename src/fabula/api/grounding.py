@@ -25,7 +25,15 @@ from fabula.running.workers import pool_of
 from fabula.texts.segments import Kind
 
 
-class Options(TypedDict, total=False):
+class LlmOptions(TypedDict, total=False):
+    llm: str | None
+    llm_url: str | None
+    llm_share: float
+    llm_timeout: float
+    llm_cache: FilePath | None
+
+
+class Options(LlmOptions, total=False):
     """The options of `fabula ground`, under the same names."""
 
     one_per_line: bool
@@ -39,11 +47,6 @@ class Options(TypedDict, total=False):
     gpu: bool
     facts: bool
     corrections: bool
-    llm: str | None
-    llm_url: str | None
-    llm_share: float
-    llm_timeout: float
-    llm_cache: FilePath | None
 
 
 def ground(

@@ -36,8 +36,13 @@ def _announce(model: str, url: str, share: float) -> None:
         _log.warning("Sending %s and the domain to %s at %s.", part, model, url)
 
 
-def consult(pipeline: Pipeline, source: str, text: str, sentences: Iterable[Sentence], pins: Pins) -> Advice:
-    """A sentence that gets no sound reply has no advice, so fabula's own reading of it stands."""
+def consult(
+    pipeline: Pipeline, source: str, text: str, sentences: Iterable[Sentence], pins: Pins, asks: bool = True
+) -> Advice:
+    """A sentence that gets no sound reply has no advice, so fabula's own reading of it stands.
+
+    Unless it `asks`, only the replies that are already kept are used.
+    """
     settings, domain, actions = pipeline.settings, pipeline.domain, pipeline.network.layout.repertoire.actions
     if not settings.llm_share or not actions:
         return {}
@@ -48,7 +53,7 @@ def consult(pipeline: Pipeline, source: str, text: str, sentences: Iterable[Sent
         request = request_for(settings, task, question(passage, text), schema)
         kept = server.kept(request)
         found = Checked({}) if kept is None else checked(kept, passage, text, domain)
-        if not found.advice and silences < _PATIENCE:
+        if asks and not found.advice and silences < _PATIENCE:
             try:
                 found, silences = _asked(server, request, passage, text, pipeline), 0
             except NoReply as failure:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from itertools import count
 from pathlib import Path, PureWindowsPath
 
+from fabula.decoding.settings import Settings
 from fabula.errors import InputError
 from fabula.files import read_bytes
 from fabula.narratives import STORY_FILE
@@ -41,7 +42,8 @@ class Change:
 class Folder:
     """All tabs share one, so that of two changes to a file the second always sees the first."""
 
-    def __init__(self, root: Path) -> None:
+    def __init__(self, root: Path, settings: Settings | None = None) -> None:
+        self.settings = settings or Settings()  # under which its texts are grounded
         self.root = root.resolve()
         self._writing = threading.Lock()
 

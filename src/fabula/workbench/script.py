@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import takewhile
 
+from fabula.api.advising import advice_for
 from fabula.decoding.events import Event, Skipped
 from fabula.decoding.holes import Hole
 from fabula.decoding.pins import Pins
@@ -148,14 +149,17 @@ class Grounder:
         model: Model,
         pins: Pins,
         in_haste: bool = False,
+        settings: Settings | None = None,
+        text: str = "",
     ) -> Script:
         if self._last is None or self._last[0].domain is not domain or self._last[1].model is not model:
-            pipeline = Pipeline(domain, model, Settings())
+            pipeline = Pipeline(domain, model, settings or Settings())
             pipeline.network = network = Rescorer(pipeline.network.layout, model)
             self._last = pipeline, network
         pipeline, network = self._last
         network.in_haste = in_haste
-        items = list(pipeline.run_cues(source, sentences, pins))
+        advice = advice_for(pipeline, source, text, sentences, pins, asks=not in_haste)
+        items = list(pipeline.run_cues(source, sentences, pins, advice))
         lines, number = {}, 0
         for each in network.linked:
             number += (is_prose := each.sentence.kind != "heading")

@@ -12,6 +12,7 @@ import uvicorn
 from fastapi import FastAPI
 from nicegui import app, ui
 
+from fabula.decoding.settings import Settings
 from fabula.errors import InputError
 from fabula.workbench.folder import Folder
 from fabula.workbench.guard import Guard
@@ -34,8 +35,8 @@ def listen(port: int) -> socket.socket:
         raise InputError(f"Port {port} {cause}. Choose another with --port, or pass --port 0 for any.") from None
 
 
-def run(root: Path, listener: socket.socket, browse: bool) -> None:
-    folder, port = Folder(root), listener.getsockname()[1]
+def run(root: Path, listener: socket.socket, browse: bool, settings: Settings | None = None) -> None:
+    folder, port = Folder(root, settings), listener.getsockname()[1]
     address = f"http://{_ADDRESS}:{port}/"
 
     @ui.page("/", response_timeout=_PATIENCE)

@@ -178,7 +178,9 @@ class Viewer:
     def script(self, view: View, domain: Domain, model: Model) -> Script:
         checked = (checked_row(row, view.text, domain) for row in (view.ledger.corrections if view.ledger else ()))
         pins = pins_of((row for row, problem in checked if not problem), domain)
-        return self._memory(view.name).grounder.script(view.name, view.sentences, domain, model, pins, view.is_hasty)
+        return self._memory(view.name).grounder.script(
+            view.name, view.sentences, domain, model, pins, view.is_hasty, self.folder.settings, view.text
+        )
 
     def ledger(self, name: str, text: str) -> Ledger:
         return Ledger.of(list(self._gold_rows(gold_name(name))), name, text)
