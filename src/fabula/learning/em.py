@@ -15,6 +15,7 @@ from fabula.world.act import Act
 
 # In log-odds. A candidate with more arguments is far less likely to be by chance.
 _UNLISTED, _LISTED = -3.0, 0.5
+_SAY_ON_NOTHING = 0.2  # of the world, as a share of its say on which event a frame means
 
 
 def posteriors(study: Study, network: Network, round_number: int) -> Iterator[Judgement]:
@@ -60,6 +61,6 @@ def _actions(options: Options, path: Path, posteriors: Mapping[Option, float], i
     if after[:-1].any() and before[:-1].any() and not is_listed:
         # To say nothing breaks no precondition, and an invented event can mend any gap. So the world is a poor judge
         # of whether there is an event at all, though a good one of which it is.
-        gains[-1] = after[:-1].sum() / before[:-1].sum()
+        gains[-1] = gains[-1] ** _SAY_ON_NOTHING * (after[:-1].sum() / before[:-1].sum()) ** (1 - _SAY_ON_NOTHING)
     chances: Scores = own * gains / (own @ gains)
     return chances
