@@ -12,7 +12,7 @@ demo: .venv/ready
 	$(BIN)/fabula ground src/fabula/example/story.txt
 
 test: .venv/ready
-	$(BIN)/pytest -q
+	$(BIN)/pytest -q -n auto --dist worksteal
 
 lint: .venv/ready
 	$(BIN)/ruff check .

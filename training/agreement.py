@@ -29,9 +29,7 @@ def main() -> None:
         one, other = Lesson(first), Lesson(second)
         speakers += [names == other.referents.get(row) for row, names in one.referents.items() if one.stand_ins[row]]
     figures = story_figures(cases)
-    print(
-        f"{len(cases)} passages; F1 of the action {figures['action']['f1']:.3f}, of the event {figures['event']['f1']:.3f}"
-    )
+    print(f"{len(cases)} passages; F1:", *(f"{key} {figures[key]['f1']:.3f}" for key in ("action", "event")))
     print(f"The same speaker for {sum(speakers) / len(speakers):.3f} of {len(speakers)} quotations")
 
 

@@ -70,8 +70,8 @@ def phrasal_verbs(verb: str) -> frozenset[str]:
 
 def common_verbs() -> list[str]:
     """Those met more than once in WordNet's tagged corpus, the commonest first."""
-    query = "select group_concat(word, '|') from (select word from senses where part = 'verb' and count > 1 order by count desc)"
-    return list(_row(query)[0].split("|"))
+    ranked = "select word from senses where part = 'verb' and count > 1 order by count desc"
+    return list(_row(f"select group_concat(word, '|') from ({ranked})")[0].split("|"))
 
 
 def frequency(word: str, part: Part) -> int:

@@ -1,5 +1,6 @@
 import numpy as np
 import pytest
+
 import fabula
 from fabula.domain.loading import parse_domain
 from fabula.reading.reader import read
@@ -62,9 +63,9 @@ def test_a_noun_that_is_spelt_like_a_pronoun_is_none():
         ("She left without closing the gate.", "close", "negated"),
         ("She tried to lift the stone.", "lift", "only attempted"),
         ("She hoped to find the ring.", "find", "only wished"),
-        ("Did she find the ring?", "find", "asked"),
+        ("Did she find the ring?", "find", "only supposed"),
         ("If she comes, we will eat.", "come", "only supposed"),
-        ("He said that she had found the ring.", "find", "only said"),
+        ("He said that she had found the ring.", "find", "only supposed"),
         ("She began to dig.", "dig", ""),
         ("She could not help laughing.", "laugh", ""),
         ("She did not stop, but ran on.", "run", ""),
@@ -78,10 +79,10 @@ def test_a_noun_that_is_spelt_like_a_pronoun_is_none():
         ("She was not able to lift the stone.", "lift", "negated"),
         ("She used the key to open the gate.", "open", ""),
         ("She opened not the gate but the door.", "open", ""),
-        ("She is going to cut the barley.", "cut", "only possible or still to come"),
+        ("She is going to cut the barley.", "cut", "still to come"),
         ("She dreamed of building a raft.", "build", "only supposed"),
         ("She kept him from falling.", "fall", "negated"),
-        ("She asked him where he had hidden it.", "hide", "only said"),
+        ("She asked him where he had hidden it.", "hide", "only supposed"),
         ("Let the toad drink.", "drink", "only wished"),
     ],
 )

@@ -103,5 +103,5 @@ def draft(
     encoding: str | None = None,
     kind: Kind | None = None,
 ) -> str:
-    """A domain with the text's cast, as YAML to edit. It includes `domain`, and adds only the entities that that lacks."""
+    """A domain with the text's cast, as YAML to edit. It includes `domain`, and adds only what that lacks."""
     return drafted_yaml(narrative_of(text, encoding, kind), domain, problem)

@@ -184,7 +184,8 @@ def _gender(chain: Chain, nouns: list[str]) -> Gender | None:
     """A wrong gender misleads every pronoun, and a missing one hardly any. A title or a noun such as "aunt" says it."""
     genders: dict[str, Gender] = {each: each for each in get_args(Gender)}
     reader = GENDERS[int(chain.genders.argmax())] if chain.genders.max() > _SURE * chain.genders.sum() else ""
-    told = {_TITLES.get(word) or lexicon.gender(word) for word in (*nouns, *(name[0] for name in chain.names if name[1:]))} - {""}
+    titles = (name[0] for name in chain.names if name[1:])
+    told = {_TITLES.get(word) or lexicon.gender(word) for word in (*nouns, *titles)} - {""}
     return genders.get(told.pop() if len(told) == 1 and reader != "plural" else reader)
 
 

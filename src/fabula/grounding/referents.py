@@ -1,4 +1,4 @@
-"""Whom each mention means. It names an entity, means nobody, or repeats another mention, and one solve follows the chains."""
+"""Whom each mention means. It names an entity, means nobody, or repeats another; one solve follows the chains."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
