@@ -240,6 +240,18 @@ class Body:
             host.load.append(self)
             self.site = None
         start = max(start, self.links[-1].start if self.links else 0)
-        step = 1.7 * self.girth if self.alive else 0.12
-        offset = (step * (-1) ** neighbours * ((neighbours + 1) // 2), 0.05 * neighbours, 0)
+        offset = self._beside(host, spot, neighbours) if host else (0, 0, 0)
         self.links.append(Link(start, max(start, end), host, spot, offset, arc))
+
+    def _beside(self, host: "Body", spot: str, neighbours: int) -> tuple[float, float, float]:
+        """Its offset from a spot. Riders sit one behind another, and a carried figure keeps clear of its bearer."""
+        side = (-1) ** neighbours * ((neighbours + 1) // 2)
+        if not self.alive and host.shape.plan == "person" and spot in ("back", "arms"):  # below the face
+            return 0.12 * side, min(0.0, 0.2 - self.height), -0.5 * self.girth * (spot == "back")
+        if not self.alive:
+            return 0.12 * side, 0.05 * neighbours, 0
+        if host.shape.plan != "person":
+            return 0, 0, -(2 * self.girth + 0.1) * neighbours
+        if spot == "arms":  # it lies across them, turned a quarter
+            return -0.8 * self.girth, -0.15, 2 * self.girth * side
+        return 2 * self.girth * side, 0, -self.girth if spot == "back" else 0

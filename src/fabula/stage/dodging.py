@@ -10,7 +10,7 @@ from fabula.stage.forms import Floats
 
 _STEP = 0.1  # seconds between samples
 _EASING = 4  # samples over which a figure leaves its line, and comes back
-_SPACE = 0.95  # of the sum of two figures' girths
+_SPACE = 1.1  # of the sum of two figures' girths
 
 
 def _places(body: Body, times: Floats) -> Floats:
@@ -26,7 +26,7 @@ def make_way(bodies: Sequence[Body], duration: float) -> None:
     for body, own in places.items():
         pace = np.gradient(own, axis=0) * (1, 0, 1)
         speed = np.linalg.norm(pace, axis=1)
-        walking = np.flatnonzero((speed > 0.03) & (speed < 1.5) & (own[:, 1] < 0.05))
+        walking = np.flatnonzero((speed > 0.03) & (speed < 1.5) & ((own[:, 1] < 0.05) | (body.shape.plan == "bird")))
         shift = np.zeros_like(own)
         for other, theirs in ((other, theirs) for other, theirs in places.items() if other is not body):
             space, close = _SPACE * (body.girth + other.girth), np.zeros(len(times), dtype=bool)

@@ -10,6 +10,7 @@ from fabula.stage.forms import Floats
 from fabula.stage.rigs import ROOT
 from fabula.stage.setting import PITCH, ROOM, Setting
 
+ELBOW_ROOM = 0.28  # between two figures, so that one can stoop or strike
 _SHALLOW = np.array([1, 0, 0.6])  # one who stands in front of another hides them, so depth counts for less
 _GRID = np.array([(x, 0, z) for x in np.arange(-6, 6.1, 0.25) for z in np.arange(-3, 4.1, 0.25)])
 _CLOSE_GRID = np.concatenate([_GRID * 0.3, _GRID])
@@ -63,11 +64,12 @@ class Floor:
         if around:
             cost += 3 * np.abs(np.linalg.norm((options - around.at) * (1, 0, 1), axis=1) - distance(wish, around.at))
         for other in self._standing(body):
+            spare = 0.04 + ELBOW_ROOM * (body.alive and other.alive)
             moves = not body.placed and other.position.times[-1] > self.now
             for at in (other.at, *(other.position.at(np.array([self.now])) if moves else ())):
                 if distance(at, wish) < 9:
                     apart = np.linalg.norm((options - at) * _SHALLOW, axis=1)
-                    cost += 30 * np.maximum(0, body.radius + other.radius + 0.04 - apart)
+                    cost += 30 * np.maximum(0, body.radius + other.radius + spare - apart)
         for closet in (each for each in self.bodies if each.placed and each.shape.kind in ("furniture", "fitting")):
             if "door" in closet.rig.joints and body.alive:  # it swings out
                 swing = closet.at + closet.rig.origin("door") + point(-0.2, 0.5)

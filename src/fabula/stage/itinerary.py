@@ -87,11 +87,7 @@ class _Planner:
     def _open(self, scene: Scene) -> None:
         self.scene, last = scene, self.here
         self.light = _LIGHTS.get(scene.time, "day") if scene.time else self.light
-        place = (
-            next((body for body in self.cast.group(scene.place, "place") if body.fixed), None)
-            if self._has(scene)
-            else None
-        )
+        place = self._named(scene)
         if scene.heading:
             self.here = self.atlas.headed(scene)
         elif place and (whole := self.atlas.whole(place)):
@@ -106,8 +102,10 @@ class _Planner:
         if self.here is not last or scene.heading:
             self.where.clear()
 
-    def _has(self, scene: Scene) -> bool:
-        return scene.place in self.cast.domain.entities and not scene.heading
+    def _named(self, scene: Scene) -> Body | None:
+        if scene.heading or scene.place is None or scene.place not in self.cast.domain.entities:
+            return None
+        return next((body for body in self.cast.group(scene.place, "place") if body.fixed), None)
 
     def _out(self) -> Location:
         if not self.here.design.inside:

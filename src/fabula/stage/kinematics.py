@@ -129,7 +129,7 @@ def _held(body: Body, link: Link, times: Floats, carried: tuple[Body, ...]) -> t
     places = origins + heading.apply(inner + values["shift"] + matrix @ offset)
     if body.shape.kind == "piece":  # a sign, which floats upright and faces the audience
         clearance = 0.42 * host.rig.joints[joint].scale if host.alive else 0.1
-        return places + np.array([0, clearance, 0.1]), np.tile((0.0, 0, 0, 1), (len(times), 1))
+        return places + np.array([0, clearance, -0.1]), np.tile((0.0, 0, 0, 1), (len(times), 1))
     turns, grip = heading, np.zeros(3)
     if link.spot in ("hat", "chest"):
         turns = heading * Rotation.from_matrix(matrix)
@@ -146,7 +146,8 @@ def _held(body: Body, link: Link, times: Floats, carried: tuple[Body, ...]) -> t
         grip = body.rig.spot("grip")
     elif link.spot in ("hand", "other_hand"):
         by_handle = "handle" in body.rig.spots
-        grip = body.rig.spot("handle") if by_handle else np.array([0, 0.4 * body.height, -0.4 * body.girth])
+        level = max(0.4 * body.height, min(body.height - 0.2, 0.7 * host.height * (host.shape.plan == "person") - 0.4))
+        grip = body.rig.spot("handle") if by_handle else np.array([0, level, -0.4 * body.girth])
     elif body.alive and link.spot == "arms":
         turns = heading * rotation(np.array([(0, 90, 0)]))
     return places + turns.apply(link.offset - grip), turns.as_quat()

@@ -75,7 +75,7 @@ class Atlas:
             design = next(filter(None, (sets.named(name, self.themes) for name in names)), None)
             if not design and body.shape.name in _VAGUE:
                 design = sets.inherited(entity.name) or (sets.interior("room") if body.shape.name == "room" else None)
-        return design and self.location(entity.name, design, body.label)
+        return self.location(entity.name, design, body.label) if design else None
 
     def interior(self, building: Body) -> Location:
         return self.whole(building) or self.location(building.name, sets.interior(building.shape.name), building.label)

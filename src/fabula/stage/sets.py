@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
+from typing import Any
 
 import numpy as np
 from ruamel.yaml import YAML
@@ -48,9 +49,12 @@ PITCH = Design("pitch")
 def library() -> dict[str, Design]:
     entries = YAML(typ="safe").load((files(__package__) / "sets.yaml").read_bytes())
     return {
-        name: Design(name, **{key: tuple(value) if isinstance(value, list) else value for key, value in entry.items()})
-        for name, entry in entries.items()
+        name: Design(name, **{key: _frozen(value) for key, value in entry.items()}) for name, entry in entries.items()
     }
+
+
+def _frozen(value: Any) -> Any:
+    return tuple(value) if isinstance(value, list) else value
 
 
 def asked(entity: Entity) -> Design | None:

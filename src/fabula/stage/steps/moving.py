@@ -5,7 +5,7 @@ from itertools import pairwise
 import numpy as np
 
 from fabula.stage.bodies import GAIT, LYING, POSTURE, SEATS, Body
-from fabula.stage.floor import bearing, distance, point, spot_of
+from fabula.stage.floor import ELBOW_ROOM, bearing, distance, point, spot_of
 from fabula.stage.forms import Floats
 from fabula.stage.gestures import gesture
 from fabula.stage.scene import Scene
@@ -191,7 +191,7 @@ def position_by(scene: Scene, who: Body, target: Body, gap: float = 0.0) -> tupl
         wish = spot_of(anchor, "in") * (1, 0, 1) + point(side * (0.5 + who.girth), 0)
         return scene.floor.free(who, wish, anchor.room), anchor.room
     front = float(who.rig.bounds[1][2])
-    reach = max(front + 0.12, who.radius) + anchor.radius + 0.12 + gap
+    reach = max(front + 0.12, who.radius) + anchor.radius + 0.12 + max(gap, ELBOW_ROOM * anchor.alive)
     if anchor.site:
         wish = anchor.ground + point(side * min(reach, 0.5 + who.girth + gap), 0)
         return scene.floor.free(who, wish, anchor.room), anchor.room
