@@ -154,3 +154,9 @@ def test_what_the_world_says_one_still_has_comes_along(play):
     taking = (f"take subject=ann item={item}" for item in ("apple", "knife", "basket"))
     seen = play(*taking, "dance subject=ann", "walk subject=ann direction=river")
     assert [seen.holder(item) for item in ("apple", "knife", "basket")] == ["ann"] * 3
+
+
+def test_one_who_is_found_on_a_seat_was_not_there_with_the_last_sitter(play, world):
+    lines = "sit subject=ann direction=chair", "run subject=ann", "sit subject=bob direction=chair"
+    seen = play(*lines, domain=world)
+    assert [seen.shown("bob", event) for event in (0, 2)] == [False, True]

@@ -28,7 +28,8 @@ def make_way(bodies: Sequence[Body], duration: float) -> None:
         speed = np.linalg.norm(pace, axis=1)
         walking = np.flatnonzero((speed > 0.03) & (speed < 1.5) & ((own[:, 1] < 0.05) | (body.shape.plan == "bird")))
         shift = np.zeros_like(own)
-        for other, theirs in ((other, theirs) for other, theirs in places.items() if other is not body):
+        # Twice, since a step away from one may be a step towards another.
+        for other, theirs in [pair for pair in places.items() if pair[0] is not body] * 2:
             space, close = _SPACE * (body.girth + other.girth), np.zeros(len(times), dtype=bool)
             close[walking] = np.linalg.norm(own[walking] + shift[walking] - theirs[walking], axis=1) < space
             for (run,) in find_objects(label(close)[0]) if close.any() else ():
@@ -41,7 +42,9 @@ def make_way(bodies: Sequence[Body], duration: float) -> None:
 def _sidestep(shift: Floats, run: slice, apart: Floats, pace: Floats, space: float) -> None:
     nearest = int(np.linalg.norm(apart, axis=1).argmin())
     across = np.cross(pace[nearest], (0, 1, 0)) / np.linalg.norm(pace[nearest])
-    across *= 1 if apart[nearest] @ across > -0.01 else -1
+    # One who has already stepped aside keeps to that side, and so goes around a crowd.
+    side = shift[run][nearest] @ across or apart[nearest] @ across + 0.01
+    across *= 1 if side > 0 else -1
     rows = np.arange(max(0, run.start - _EASING), min(len(shift), run.stop + _EASING))
     share = np.interp(rows, (run.start - _EASING, run.start, run.stop - 1, run.stop + _EASING - 1), (0, 1, 1, 0))
     shift[rows] += np.outer(share, across) * (space - apart[nearest] @ across)

@@ -179,8 +179,8 @@ def _bring_figures(scene: Scene, time: float) -> None:
             continue
         _place_figure(scene, body, beat)
         comes = body is actor and (beat.arrives or beat.motion.has("enter", "travel"))
-        was_there = scene.visit.scripted and not comes and not _trodden(scene, body)
-        _appear(scene, body, scene.opened if body.site or scene.fresh or was_there else time - _EARLY)
+        was_there = (body.site or (scene.visit.scripted and not comes)) and not _trodden(scene, body)
+        _appear(scene, body, scene.opened if scene.fresh or was_there else time - _EARLY)
         body.entered = time
     for body, partner in ((other, actor), (actor, other)) if (other := beat.roles.get("other")) else ():
         if _has_moved_on(scene, body, partner):

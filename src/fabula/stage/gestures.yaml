@@ -93,7 +93,7 @@ knock: {time: 1.4, times: 3, person: arm_r -95 -80; forearm_r -60 -15, animal: b
 pour: {time: 1.5, person: "arm_r -85,0,-15; forearm_r -10; torso 10", animal: "head 25,0,40"}
 eat: {clip: [eat, bite], time: 1.8, times: 4, any: "jaw 28 0; mouth 2 0; head 8 -2", person: "arm_r -72,38,0; forearm_r -95 -80", animal: "tail 0,25,0 0,-25,0"}
 drink: {time: 1.6, times: 3, any: eyes -.8, person: "arm_r -85,38,0; forearm_r -90; head -22 -16", animal: body 14; arm_* -38; leg_* -14; head 40 32; jaw 5 20}
-hug: {time: 1.8, any: eyes -.8, person: "arm_* -85,25,0 -85,-18,0 -85,-18,0; forearm_* -20; torso 10; shift 0,0,.12", animal: "head -10,0,22; tail 0,30,0 0,-30,0; wing_* 0,-40,70; shift 0,0,.16"}
+hug: {time: 1.8, any: eyes -.8, person: "arm_* -85,25,0 -85,-18,0 -85,-18,0; forearm_* -20; torso 4; shift 0,0,.1", animal: "head -10,0,22; tail 0,30,0 0,-30,0; wing_* 0,-40,70; shift 0,0,.16"}
 look: {time: 1.2, person: "arm_r -125,35,0; forearm_r -85; torso 8; head -8", animal: "head -16,0,14", any: eyes .25}
 listen: {time: 1.3, person: "arm_l -30,0,120; forearm_l 0,0,85; head 0,-25,-12", animal: "head -8,0,28"}
 sniff: {time: 1.6, times: 4, person: torso 38; head 0 -12, animal: body 9; arm_* -22; head 32 20}
