@@ -165,6 +165,11 @@ def test_nobody_is_in_two_places_at_one_time(tale, place, when, holes):
     assert len(judged(tale, [first, replace(second, when=when)]).holes) == holes
 
 
+def test_a_desk_does_not_hide_where_its_sitter_is(tale):
+    *before, last = story(tale, "is at ann paris; sit ann desk; is at ann cairo")
+    assert [hole.cause for hole in judged(tale, [*before, replace(last, when="meanwhile")]).holes] == before[:1]
+
+
 def test_a_hole_is_as_sure_as_both_its_ends(tale):
     kill, sing = story(tale, "kill ann ben; sing ben")
 

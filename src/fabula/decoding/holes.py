@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Callable, Iterator, Sequence, Set
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache, partial
+from math import inf
 from typing import NamedTuple
 
 from fabula.decoding.events import Alternative, Event
@@ -12,7 +13,7 @@ from fabula.domain.model import Fact
 from fabula.domain.syntax import show
 from fabula.grounding.facts import Stated
 from fabula.grounding.natures import slot_roles, type_natures
-from fabula.grounding.places import may_lie_in
+from fabula.grounding.places import is_fixture, may_lie_in
 from fabula.texts.segments import Span
 from fabula.world.act import Act
 from fabula.world.evaluation import Binding
@@ -24,6 +25,7 @@ from fabula.world.world import World, bound_variables
 SURE = 0.35  # the least probability of a hole; below that it is a doubt
 _EXCUSED = 0.2  # what is left of it, if the two ends may not be about one thing, or not in this order
 _LIKELY = 0.15  # the share at which another referent is likelier than a slip of the writer's
+_JUST_TOLD = 3  # steps that "meanwhile" goes back
 _CHANGES_REMEMBERED = 2000  # how far back a hole is traced, so that a whole book plays in fixed memory
 
 Told = Event | Stated
@@ -152,7 +154,7 @@ class Continuity:
         fateful = (c for c in later if not is_out_of_reach(self._world, c.before, stated.fact, bool(stated.value)))
         return next(fateful, cause)
 
-    def _in_two_places(self, stated: Stated, state: State) -> _Change | None:
+    def _in_two_places(self, stated: Stated, state: State, until: float = inf) -> _Change | None:
         """What gave a single-valued fluent another value at the very time of the statement."""
         name, *terms = stated.fact
         fluent = self._world.domain.fluents[name]
@@ -160,17 +162,21 @@ class Continuity:
             return None
         at = [slot.name for slot in fluent.slots].index(fluent.single)
         for other in self._world.true_facts(state, name, [*terms[:at], None, *terms[at + 1 :]]):
-            places, rival = (terms[at], other[at + 1]), Not(Atom(name, other[1:]))
-            told = (c for c in self._history if isinstance(c.what, Stated) and c.what.fact == other)
-            ends = [change for change in (next(told, None), self._cause(rival, {})) if change]
-            cause = max(ends, key=lambda change: change.number, default=None)
+            places = terms[at], other[at + 1]
+            cause = next((c for c in self._history if c.number < until and self._brings(c, other)), None)
+            if cause and is_fixture(places[1]) and self._count - cause.number < _JUST_TOLD:
+                return self._in_two_places(stated, cause.before, cause.number)  # a bed says nothing of the house
             if cause and not may_lie_in(*places) and not may_lie_in(*places[::-1]) and self._is_at_once(stated, cause):
                 return cause
         return None
 
+    def _brings(self, change: _Change, fact: Fact) -> bool:
+        is_told = isinstance(change.what, Stated) and change.what.fact == fact
+        return bool(self._world.value(change.after, fact)) and (is_told or not self._world.value(change.before, fact))
+
     def _is_at_once(self, stated: Stated, cause: _Change) -> bool:
         if stated.when == "meanwhile":
-            return self._count - cause.number < 3  # it goes back to what has only just been told
+            return self._count - cause.number < _JUST_TOLD
         if not isinstance(cause.what, Stated) or stated.when == "later":
             return False
         if stated.when:

@@ -7,7 +7,8 @@ from fabula.grounding.natures import head_word, noun_nature
 
 _FURNISHINGS = ("furniture", "desk", "table", "window", "fireplace", "shelf", "counter", "kitchen appliance")
 _ROOMY = ("vehicle", "facility", "passageway", "road", "lane", "stairway", "deck", "roof")
-_ENCLOSING = ("building", "housing", "vehicle", "municipality", "administrative district")
+_ENCLOSING = ("building", "housing", "home", "vehicle")
+_REGIONS = ("municipality", "administrative district", "village", "island")
 
 
 @lru_cache(maxsize=2**12)
@@ -24,9 +25,8 @@ def is_room_of(inner: str, outer: str) -> bool:
 
 
 def may_lie_in(inner: str, outer: str) -> bool:
-    small, large = (lexicon.lemma(head_word(name), "noun") for name in (inner, outer))
-    encloses = [lexicon.is_a(noun, _ENCLOSING) for noun in (small, large)]
-    return is_fixture(inner) or (encloses[1] and (not encloses[0] or not lexicon.senses(large, "noun")))
+    small, large = (lexicon.is_a(lexicon.lemma(head_word(name), "noun"), _REGIONS) for name in (inner, outer))
+    return is_fixture(inner) or is_room_of(inner, outer) or (large and not small)
 
 
 @lru_cache(maxsize=2**12)

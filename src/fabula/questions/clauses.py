@@ -151,7 +151,8 @@ class Clauses:
             return (told.reason,) if told.reason else ()
         if sought.asks == "how many":
             counted = (each for each in rest if sought.words & each.words or each.lemma == each.text.split()[0])
-            return tuple(str(each.count) for each in counted if each.count is not None)[:1]
+            counts = [each.count for each in counted if each.count is not None][:1] or told.counts_of(sought.words)
+            return (str(counts[0]),) if len(counts) == 1 else ()
         if sought.asks == "whose":
             return tuple(self._named(each.owner) for each in rest if each.owner and sought.words & each.words)[:1]
         found = [each for each in rest if self._can_answer(sought, each)]

@@ -84,6 +84,11 @@ class Proposition:
                 return self._spelt(self._subtree(at, ()))
         return None
 
+    def counts_of(self, nouns: frozenset[str]) -> list[Value]:
+        """The numbers that its sentence puts right before one of these nouns."""
+        numbered = numbered_words(self._words)
+        return [value for at, value in numbered if any(w.lemma in nouns for w in self._words[at[-1] + 1 : at[-1] + 2])]
+
     def _arguments(self) -> Iterator[tuple[str, int]]:
         tree, head = self._tree, self.head
         if (subject := self._subject(head)) is not None:
