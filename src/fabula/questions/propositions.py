@@ -86,8 +86,8 @@ class Proposition:
 
     def counts_of(self, nouns: frozenset[str]) -> list[Value]:
         """The numbers that its sentence puts right before one of these nouns."""
-        numbered = numbered_words(self._words)
-        return [value for at, value in numbered if any(w.lemma in nouns for w in self._words[at[-1] + 1 : at[-1] + 2])]
+        lemmas = [*(lexicon.lemma(word.lower, "noun", inflected=True) for word in self._words), ""]
+        return [value for at, value in numbered_words(self._words) if lemmas[at[-1] + 1] in nouns]
 
     def _arguments(self) -> Iterator[tuple[str, int]]:
         tree, head = self._tree, self.head
