@@ -29,6 +29,7 @@ from fabula.texts.segmentation import check_lines
 from fabula.texts.segments import Kind
 
 _RECALLED = 1500  # characters that are read again after `load`, to know who "he" is
+_SAMPLE = 300  # characters by which the language is judged, once; a single line is too few
 _DRAFTED_FROM = 6  # earlier sentences, which show whether a mention is of someone new
 
 
@@ -93,7 +94,8 @@ class LiveStory:
     def load(cls, path: FilePath, domain: DomainSource = None, **arguments: Any) -> Self:
         """Takes the arguments of `LiveStory` again. The domain may have gained entities and actions since."""
         saved = SavedStory.read(Path(path))
-        live = cls(domain, **{"source": saved.source} | arguments)
+        arguments.setdefault("source", saved.source)
+        live = cls(domain, **arguments)
         live._cast = [each for each in saved.cast if each.name not in live.domain.entities]
         pipeline = live._pipeline_with(live._cast)
         if problem := saved.problem(pipeline.domain):
@@ -127,7 +129,8 @@ def feed_items(live: LiveStory, text: str) -> list[Item]:
     text = (text if live._length else text.removeprefix("\ufeff")) + "\n" * (not text.endswith("\n"))
     if live._settings.one_per_line:
         check_lines(text, live._source)
-    warn_unless_english(text, live._source)
+    if live._length < _SAMPLE <= live._length + len(text):
+        warn_unless_english("".join([*live._parts, text]), live._source)
     sentences = live._feed.read(text, live._length)
     if live._drafts and sentences:
         live._draft(sentences)
