@@ -135,12 +135,12 @@ def one_sentence(folder, words):
 @pytest.mark.usefixtures("browser")
 def test_a_video_moves_and_has_subtitles(folder):
     assert (
-        run(*one_sentence(folder, "Mina walked 2 < 3 yards & stopped."), "--fps", "1", "-o", "out.mp4").exit_code == 0
+        run(*one_sentence(folder, "Mina walked 2 < 3 {yards} & stopped."), "--fps", "1", "-o", "out.mp4").exit_code == 0
     )
     details, first, *_, last = read_frames(folder / "out.mp4")
     assert details["size"] == (160, 104) and np.abs(np.subtract(list(first), list(last))).mean() > 3
     track = subprocess.run([get_ffmpeg_exe(), "-i", "out.mp4", "-f", "srt", "-"], capture_output=True, text=True)
-    assert "Mina walked 2 < 3 yards & stopped." in track.stdout
+    assert "Mina walked 2 < 3 ｛yards｝ & stopped." in track.stdout
 
 
 @pytest.mark.usefixtures("browser")

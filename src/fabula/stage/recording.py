@@ -21,6 +21,7 @@ from fabula.errors import InputError
 HEIGHTS = {"mp4": 540, "png": 270}  # of a frame, in pixels
 FRAME_RATE = 15
 _BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+_NOT_MARKUP = str.maketrans("{}\\", "｛｝＼")  # ffmpeg garbles these in subtitles, where they start its style codes
 _NO_EXTRA = "A video or a storyboard needs an extra. Install it with: pip install 'fabula[video]'"
 _NO_BROWSER = "A video or a storyboard needs Chromium. Install it with: playwright install --with-deps chromium"
 
@@ -99,7 +100,7 @@ def subtitles(story: dict[str, Any]) -> str:
     """As WebVTT: each sentence once, for as long as it is played."""
     beats, lines = _beats(story), list[tuple[float, float, str]]()
     for cue, end in zip(beats, [*(cue["start"] for cue in beats[1:]), story["duration"]], strict=True):
-        words = " ".join("".join(cue["words"]).split())
+        words = " ".join("".join(cue["words"]).translate(_NOT_MARKUP).split())
         start = lines.pop()[0] if lines and lines[-1][2] == words else cue["start"]
         lines.append((start, end, words))
 

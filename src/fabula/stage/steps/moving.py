@@ -248,7 +248,9 @@ def travel(scene: Scene, who: Body, time: float, gait: str, target: Body | None)
     if target is mount.site:
         return descend(scene, mount, time)
     end = go(scene, mount, time, target, gait, 0.25 * target.alive)
-    if end - time < 0.5 and target.shape.kind == "scenery":  # it is there already, so it walks about
+    if end - time < 0.5 and (
+        target.shape.kind == "scenery" or mount is not who
+    ):  # it is there already, so it walks about
         end = _wander(scene, mount, end, gait, float(np.sign(target.at[0] - mount.at[0]) or 1), 2.5)
     return present(mount, end) if target.shape.kind in ("scenery", "building") else end
 
