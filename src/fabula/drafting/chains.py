@@ -7,9 +7,11 @@ from itertools import groupby
 
 import numpy as np
 
+from fabula import lexicon
 from fabula.domain.words import split_name
 from fabula.grounding.inputs import Places, pair_codes, places
 from fabula.grounding.loglinear import softmax
+from fabula.grounding.natures import is_character
 from fabula.reading.cues import Mention, Sentence
 from fabula.reading.encoder import shipped_encoder
 from fabula.reading.outputs import GENDERS, KINDS, is_being
@@ -21,7 +23,7 @@ Words = tuple[str, ...]
 _REMEMBERED = 96  # mentions
 _A_HEADING, _A_PRONOUN = 5, 3  # how many other mentions each outweighs, on the kind and on the gender
 _SAME = 0.5  # the chance that joins a mention to a chain
-_NOTHING = 0.97  # the chance of being nothing to stage that keeps a mention out of every chain
+_LEAST = 0.03  # the chance of being something to stage that lets a mention into a chain
 
 
 @dataclass(eq=False)
@@ -155,7 +157,8 @@ class _Joiner:
     def add(self, seen: _Seen, antecedents: Vector, beside: Chain | None) -> Chain | None:
         mention, encoded = seen.mention, seen.sentence.encoded
         word, kinds = seen.sentence.words[mention.head], encoded.chances("kind")[seen.row]
-        chain = self._chain(seen, kinds, antecedents, beside) if kinds[-1] < _NOTHING else None
+        worth = 1.0 if is_character(seen.sentence, mention) else 1 - float(kinds[-1])
+        chain = self._chain(seen, kinds, antecedents, beside) if worth > _LEAST else None
         self._recent.append(chain)
         if chain is None:
             return None
@@ -168,10 +171,12 @@ class _Joiner:
             chain.adjectives[seen.words("amod")] += 1
         for key in () if mention.pronoun else seen.name or seen.noun[-1:]:
             self._by_word[key][chain] = None
-        chain.functions[mention.preposition or word.relation] += 1
+        verb = seen.sentence.words[word.head].lemma
+        is_reached = word.relation == "obj" and lexicon.category(verb, "verb") == "motion"  # "climbed an oak"
+        chain.functions["to" if is_reached else mention.preposition or word.relation] += 1
         chain.kinds += kinds
         chain.genders += encoded.chances("gender")[seen.row] * (_A_PRONOUN if mention.pronoun else 1)
-        chain.worth = max(chain.worth, 1 - float(kinds[-1]))
+        chain.worth = max(chain.worth, worth)
         chain.heads.append(word.span)
         return chain
 

@@ -75,6 +75,10 @@ class Cast:
         members = self.entities[entity].members
         return tuple(dict.fromkeys(each for name in members for each in self.referent(self.index[name]))) or (entity,)
 
+    def is_kind(self, words: tuple[str, ...]) -> bool:
+        """Whether the words, all of them, are a kind that some entity declares."""
+        return len(own := name_words(" ".join(words))) == len(words) and own in self._by_kind
+
     def of_kind(self, words: tuple[str, ...]) -> list[int]:
         """The entities of the kind or type that a phrase names, such as "hunting tools"."""
         endings = [name_words(" ".join(words[start:])) for start in range(len(words))]

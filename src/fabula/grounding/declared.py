@@ -9,6 +9,17 @@ _LEAST_OWNER = 0.2  # a likelier owner who has no such thing gives way to one wi
 _MOST_MEMBERS = 12
 
 
+def numbered_referent(cast: Cast, mention: Mention) -> Referent:
+    """Where there are `guard_1` and `guard_2`: "the second guard" is one, and "the guards" are both."""
+    numbered = [e for e in cast.with_word(mention.lemma) if cast.spellings[e][0][-1].isdigit()]
+    words = set(name_words(" ".join(mention.words))) if numbered else set()
+    if exact := [entity for entity in numbered if set(cast.spellings[entity][0]) == words]:
+        return () if mention.plural else tuple(exact[:1])
+    is_all = mention.plural and mention.determiner in ("the", "all", "both") and len(words) == 1
+    alike = [entity for entity in numbered if set(cast.spellings[entity][0][:-1]) == words]
+    return tuple(alike) if is_all and 1 < len(alike) == len(cast.with_word(mention.lemma)) <= _MOST_MEMBERS else ()
+
+
 def declared_referent(cast: Cast, mention: Mention, owners: Mapping[int, float]) -> Referent:
     """Empty where the domain leaves it open. The likeliest owner is first."""
     modifiers = [word for word in mention.words if word != mention.lemma]

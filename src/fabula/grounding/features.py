@@ -53,7 +53,8 @@ class FullFeatures:
         examples = Rows(("declared",), {action: {"example": 1} for action in told})
         if frame.whole_line:
             return [*self._lines.action(frame), examples]
-        return [reader, examples, Identity(tuple(dict.fromkeys(self._clause_contexts(frame))), names)]
+        named = Rows(("declared",), {at: {"own name": 1} for at in self._repertoire.named.get(frame.clause.lemma, ())})
+        return [reader, examples, named, Identity(tuple(dict.fromkeys(self._clause_contexts(frame))), names)]
 
     def transition(self, previous: int | None) -> Block:
         name = "the start" if previous is None else self._repertoire.keys[previous]

@@ -3,17 +3,18 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import chain, groupby
+from itertools import chain, groupby, pairwise
 
 import numpy as np
 
 from fabula.grounding.encoding import EncodedDomain
 from fabula.grounding.facts import Stated
+from fabula.grounding.natures import is_character
 from fabula.grounding.referents import Link, Linker
 from fabula.grounding.scores import Trigger, WindowScores
 from fabula.reading.clauses import clause_at
 from fabula.reading.cues import Clause, Sentence, Time
-from fabula.reading.outputs import STATUSES, is_being
+from fabula.reading.outputs import STATUSES
 from fabula.reading.vectors import Vector
 from fabula.texts.segments import SPEECH, Span, overlap
 
@@ -27,6 +28,7 @@ class Linked:
     sentence: Sentence
     links: Mapping[int, Link]  # by word
     scores: WindowScores
+    naming: frozenset[int] = frozenset()  # words of a declared kind: nobody sews in "her sewing things"
     facts: list[Stated] = field(default_factory=list)
     # The neighbours have no neighbours of their own, so that a long text is not kept in memory.
     before: "Linked | None" = None
@@ -34,13 +36,13 @@ class Linked:
 
     def strangers(self) -> tuple[str, ...]:
         """The characters that a verb of the sentence takes, and that the cast lacks."""
-        sentence, kinds = self.sentence, self.sentence.encoded.chances("kind")
+        sentence = self.sentence
         verbs = {clause.trigger for clause in sentence.clauses if not clause.unreal}
         return tuple(
             " ".join(sentence.words[at].text for at in mention.parts)
             for head, mention in sentence.mentions.items()
             if not mention.pronoun and sentence.words[head].head in verbs and not self.links[head].best
-            if is_being(own := kinds[sentence.rows[head]]) and own[-1] < 0.5
+            if is_character(sentence, mention)
         )
 
     def trigger(self, clause: Clause) -> Trigger:
@@ -116,7 +118,9 @@ def _linked(sentences: Iterable[Sentence], domain: EncodedDomain, linker: Linker
     for _, same_window in groupby(sentences, lambda sentence: sentence.window):
         referents, links = linker.link(own := list(same_window))
         scores = WindowScores(domain, own, referents)
-        yield from (Linked(sentence, found, scores) for sentence, found in zip(own, links, strict=True))
+        for sentence, found in zip(own, links, strict=True):
+            pairs = enumerate(pairwise(word.lower for word in sentence.words)) if domain.cast.has_background else ()
+            yield Linked(sentence, found, scores, frozenset(at for at, pair in pairs if domain.cast.is_kind(pair)))
 
 
 def frame_at(linked: Linked, span: Span) -> Frame:
@@ -139,6 +143,6 @@ def with_frame(frames: list[Frame], frame: Frame) -> list[Frame]:
 def frames_of(linked: Linked, one_per_line: bool) -> list[Frame]:
     sentence = linked.sentence
     if not one_per_line:
-        return [Frame(linked, [clause]) for clause in sentence.clauses]
+        return [Frame(linked, [clause]) for clause in sentence.clauses if clause.trigger not in linked.naming]
     whole = (sentence.words[0].span[0], sentence.words[-1].span[1])
     return [Frame(linked, sentence.clauses or [replace(clause_at(sentence, 0), span=whole)], whole_line=True)]

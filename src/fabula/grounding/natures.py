@@ -9,6 +9,8 @@ from fabula import lexicon
 from fabula.domain.logic import Atom, conjuncts
 from fabula.domain.model import ANY_TYPE, NUMBER, TEXT, Action, Domain, Entity, Role, Slot
 from fabula.domain.words import split_name
+from fabula.reading.cues import Mention, Sentence
+from fabula.reading.outputs import is_being
 from fabula.reading.vectors import word_vector
 
 Nature = Literal["being", "thing", "place"]
@@ -42,6 +44,13 @@ def noun_nature(noun: str) -> Nature | None:
     if category in ("location", "object") or lexicon.is_a(lemma, _PLACE_WORDS):
         return "place"
     return "thing" if category in ("artifact", "food", "plant", "substance", "possession", "body") else None
+
+
+def is_character(sentence: Sentence, mention: Mention) -> bool:
+    """The reader learnt from casts that leave minor characters out, so a noun for someone counts whatever it says."""
+    kinds = sentence.encoded.chances("kind")[sentence.rows[mention.head]]
+    takes_part = sentence.words[mention.head].relation in ("nsubj", "obj", "iobj", "nsubj:pass")
+    return is_being(kinds) and bool(kinds[-1] < 0.5 or (takes_part and noun_nature(mention.lemma) == "being"))
 
 
 def head_word(name: str) -> str:

@@ -9,7 +9,7 @@ import numpy as np
 from fabula.domain.model import NUMBER
 from fabula.domain.words import split_name
 from fabula.grounding.cast import Referent
-from fabula.grounding.declared import declared_referent
+from fabula.grounding.declared import declared_referent, numbered_referent
 from fabula.grounding.encoding import EncodedDomain
 from fabula.grounding.inputs import Places, pair_codes, places
 from fabula.grounding.loglinear import Fixed, Identity, Names, Variable, Weights, floored, softmax
@@ -179,8 +179,8 @@ class Linker:
             and self._is_stranger(sentence, sentence.speaker)
         ):
             return NOBODY
-        if not self._cast.has_background:
-            return None
+        if (numbered := numbered_referent(self._cast, mention)) or not self._cast.has_background:
+            return numbered or None
         owners = {} if mention.possessor is None else link(mention.possessor).entities
         return declared_referent(self._cast, mention, owners) or None
 

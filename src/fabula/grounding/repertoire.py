@@ -198,7 +198,9 @@ class Repertoire:
             _Field([(m.description_verbs, m.description_words) for m in self.meanings]),
         ]
         self._examples: dict[str, list[tuple[int, frozenset[str]]]] = {}
+        self.named: dict[str, list[int]] = {}  # the actions whose whole name is one verb
         for action, meaning in enumerate(self.meanings):
+            self.named.setdefault(lemma_of(meaning.names[0]), []).append(action)
             for phrase in (frozenset(_content(split_name(name).split())) for name in meaning.names[1:]):
                 for lemma in phrase:
                     self._examples.setdefault(lemma, []).append((action, phrase))

@@ -88,6 +88,8 @@ def _entity(
     chances, stated = through.sum(0), through[own_words].sum(0)
     if slot.required:  # an optional slot that nothing in the text speaks for stays empty
         chances += shares[-1] * softmax(domain.entities[entities] @ own.queries)
+    lacked = _lacked(sentence, links, words)
+    chances[lacked] = stated[lacked] = 0
     is_said = (stated > _STATED * chances) & (links[own_words] > _MEANT).any(0)
     said = {at: int(words[(through[:, at] * own_words).argmax()]) for at in np.flatnonzero(is_said).tolist()}
     spans = {at: span for at, word in said.items() if (span := _phrase(sentence, word))}
@@ -101,6 +103,15 @@ def _entity(
     if slot.required:
         return Choices(values, chances / max(chances.sum(), 1e-9), stated, said, spans, group, rest)
     return Choices(values, np.append(chances, rest), np.append(stated, 0), said, spans, group)
+
+
+def _lacked(sentence: Sentence, links: Vector, words: np.ndarray) -> list[int]:
+    """What a sentence only does without fills no slot, however much a required one needs it."""
+    own = {int(word): at for at, word in enumerate(words) if word in sentence.mentions}
+    if not (heads := [head for head in own if sentence.mentions[head].preposition == "without"]) or not links.size:
+        return []
+    lacked, others = (links[[own[head] for head in own if (head in heads) == side]] > 0.5 for side in (True, False))
+    return [int(at) for at in np.flatnonzero(lacked.any(0) & ~others.any(0))]
 
 
 def _group(domain: EncodedDomain, entities: list[int], chances: Vector, several: bool) -> tuple[int, ...]:

@@ -19,7 +19,7 @@ class Slug:
     time: str | None = None
     continues: bool = False  # at the time of the scene before
     is_free: bool = False  # a play's, in the writer's own words
-    places: tuple[str, ...] = ()  # as written, the widest first
+    places: tuple[str, ...] = field(default=(), compare=False)  # parts of the heading, the widest first
 
 
 @dataclass(slots=True)

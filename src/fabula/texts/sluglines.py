@@ -22,7 +22,7 @@ _SETTINGS: dict[str, Setting] = {"INT": "inside", "EXT": "outside", "EST": "outs
 _TIMES = {name: name for name in "dawn morning day afternoon dusk evening night".split()}
 _TIMES |= {"sunrise": "dawn", "noon": "day", "midday": "day", "sunset": "dusk", "twilight": "dusk", "midnight": "night"}
 _UNCHANGED = re.compile(r"(?i)\b(?:continuous|later|same)\b")
-_DIVIDER = re.compile(r"\s[-–—]+\s|[–—]|--|,\s|\.\s")
+_DIVIDER = re.compile(r"\s[-–—]+\s|[–—]|--|,\s|(?<!\b\w\w)\.\s")
 _LONGEST = 150  # characters
 
 
