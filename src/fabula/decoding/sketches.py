@@ -2,7 +2,9 @@
 
 import heapq
 import math
+from collections.abc import Iterator
 from functools import lru_cache
+from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
@@ -77,6 +79,17 @@ def sketch_of(scored: Scored, act: Act) -> Sketch | None:
     values = tuple(each.values.index(args.get(each.slot.name)) for each, _ in scored.slots(action))
     weight = sum(float(scores[at]) for (_, scores), at in zip(scored.slots(action), values, strict=True))
     return Sketch(weight, action, values)
+
+
+def exchanges(scored: Scored, sketch: Sketch) -> Iterator[tuple[int | None, ...]]:
+    """The sketch's values, with those of two slots of one type changing places."""
+    slots = [each for each, _ in scored.slots(sketch.action)]
+    stated = {at: slots[at].values[value] for at, value in enumerate(sketch.values) if value is not None}
+    for one, other in combinations(stated, 2):
+        moved = {one: stated[other], other: stated[one]}
+        is_pair = slots[one].slot.type == slots[other].slot.type and stated[one] != stated[other]
+        if is_pair and all(value is not None and value in slots[at].values for at, value in moved.items()):
+            yield tuple(slots[at].values.index(moved[at]) if at in moved else v for at, v in enumerate(sketch.values))
 
 
 def fillings(scored: Scored, world: World, state: State, sketch: Sketch, filling_gaps: bool) -> dict[Values, float]:

@@ -27,7 +27,8 @@ _MAX_WORDS = 80  # of a line that count, so that a paragraph on one line costs n
 _FARTHEST = 8  # words, from the first to the last of a name that is broken up: "a corner for the pink side"
 _LIKELY = 0.02  # the chance of an action whose slots are worth checking against the cast
 _READER = Names(["reader"])
-_FITS = Names(["names unused", "slots unnamed", "only taker", "whole name", "declared verb", "nothing declared"])
+_USAGE = ("names unused", "slots unnamed", "only taker", "beings unused", "beings unnamed")
+_FITS = Names([*_USAGE, "whole name", "declared verb", "nothing declared", "passed over"])
 
 
 class Spot(NamedTuple):
@@ -57,9 +58,11 @@ def named_spots(domain: EncodedDomain, linked: Linked) -> list[Spot]:
     runs = ((entities, list(own)) for entities, own in groupby(range(len(words)), whole.get) if entities)
     spots = [Spot(own[0], own[-1] + 1, entities, "name") for entities, own in runs]
     free = {part: at for at in found if not whole[at] for part in name_words(words[at].lower)}
+    particles = (at + 1 for at in free.values() if at + 1 < len(words) and words[at + 1].lower in FUNCTION_WORDS)
+    free = {words[at].lower: at for at in particles} | free  # a name may end in one, as "sign in" does
     broken_up = (
         (len(name), Spot(min(places), max(places) + 1, (entity,), "name"))
-        for entity in sorted({entity for at in free.values() for entity in found[at]})
+        for entity in sorted({entity for at in free.values() for entity in found.get(at, ())})
         for name in domain.cast.spellings[entity]
         if name[1:] and free.keys() >= {*name} and not any(map(str.isdigit, name))  # "two pink players" are not pink2
         for places in [[free[part] for part in name]]
@@ -108,6 +111,8 @@ class LineFeatures:
                 rows.setdefault(positions[entity], {})[f"{side} line: " * bool(side) + "some words of a name"] = 1
             words += [f"{name} with {word} {side}".strip() for word in line.content]
             words += [f"line near {word}" for word in line.content]
+        for entity in self._in_order(lines[""], action, slot):
+            rows[positions[entity]]["in order"] = 1
         return [
             Fixed(reader),
             Grid(("line slot", name), _READER, reader[:, None].astype(np.float32)),
@@ -115,6 +120,13 @@ class LineFeatures:
             Rows((name,), rows, named=True),
             Identity(tuple(dict.fromkeys(words)), self._cast.value_names(slot.type, slot.required)),
         ]
+
+    def _in_order(self, line: _Line, action: int, slot: Slot) -> list[int]:
+        """Who fills the slot, if the slots of its type take the line's names in the order of both."""
+        alike = [each for each in self._repertoire.actions[action].slots if each.type == slot.type]
+        fitting = self._cast.fitting(slot.type).positions
+        names = list(filter(None, dict.fromkeys(tuple(e for e in s.entities if e in fitting) for s in line.spots)))
+        return list(names[alike.index(slot)]) if len(names) == len(alike) > 1 else []
 
     def _lines(self, frame: Frame) -> dict[str, _Line]:
         """The line itself, and then its neighbours."""
@@ -157,12 +169,17 @@ class LineFeatures:
         # A name may run a verb and its particle together, as `turnover` does.
         present = {*words, *(word + later for at, word in enumerate(words) for later in words[at + 1 : at + 4])}
         fits = np.zeros((self._repertoire.nothing + 1, len(_FITS.names)), np.float32)
-        fits[:, :3] = self._usage(tuple(dict.fromkeys(spot.entities for spot in line.spots)))
-        for row, meaning in zip(fits, self._repertoire.meanings, strict=False):
+        named = frozenset(spot.entities for spot in line.spots if spot.how == "name")
+        fits[:, : len(_USAGE)] = self._usage(tuple(dict.fromkeys(spot.entities for spot in line.spots)), named)
+        unused, _, only_taker, _, _, whole_name, verb, nothing_declared, passed_over = fits.T
+        for at, meaning in enumerate(self._repertoire.meanings):
             name = meaning.name_words
-            row[3] = (bool(name) and present.issuperset(name)) or "".join(name) in present
-            row[4] = row[3] or not present.isdisjoint([*meaning.name_verbs, *meaning.description_verbs])
-        fits[-1, -1] = not fits[:, 2:].any()
+            whole_name[at] = (bool(name) and present.issuperset(name)) or "".join(name) in present
+            verb[at] = whole_name[at] or not present.isdisjoint([*meaning.name_verbs, *meaning.description_verbs])
+        declared = (only_taker + verb) > 0
+        nothing_declared[-1] = not declared.any()
+        if declared.any():  # another action is a fair rival only if it accounts for more of the names
+            passed_over[:-1] = (~declared & (unused >= unused[declared].min()))[:-1]
         return fits
 
     def _cues(self, lines: dict[str, _Line]) -> Iterator[str]:
@@ -179,9 +196,9 @@ class LineFeatures:
             f"{side} verb {lines[side].verb}" if side in lines else f"no {side} line" for side in ("last", "next")
         )
 
-    def _count_usage(self, names: tuple[tuple[int, ...], ...]) -> Vector:
-        """[actions + 1, 3]: how the mentions could fill each action's slots, the narrowest slot first."""
-        usage = np.zeros((self._repertoire.nothing + 1, 3), np.float32)
+    def _count_usage(self, names: tuple[tuple[int, ...], ...], named: frozenset[tuple[int, ...]]) -> Vector:
+        """[actions + 1, _USAGE]: how the mentions could fill each action's slots, the narrowest slot first."""
+        usage = np.zeros((self._repertoire.nothing + 1, len(_USAGE)), np.float32)
         usage[-1, 0] = min(len(names), 2)
         takers: dict[tuple[int, ...], set[int]] = {name: set() for name in names}
         for at, action in enumerate(self._repertoire.actions):
@@ -198,9 +215,14 @@ class LineFeatures:
                 taken = [name for name in left if name in fitting][:1]
                 left = [name for name in left if name not in taken]
                 usage[at, 1] += slot.required and not taken
+                usage[at, 4] += (
+                    slot.required and not taken and bool(fitting) and self._cast.type_natures[slot.type] == "being"
+                )
             usage[at, 0] = min(len(left), 2)
+            # A thing is often named only as a landmark, but a person seldom is.
+            usage[at, 3] = any("being" in self._cast.natures[name[0]] for name in left)
         # A name that just one action takes all but names that action.
-        only = [min(actions) for actions in takers.values() if len(actions) == 1]
+        only = [min(actions) for name, actions in takers.items() if len(actions) == 1 and name in named]
         usage[only, 2] = usage[only, 1] == 0
         return usage
 

@@ -1,12 +1,14 @@
 """Expectation maximisation: the decoder's posteriors, which know the world, teach the network, which does not."""
 
 from collections.abc import Iterator, Mapping
+from functools import cached_property
 
 import numpy as np
 
 from fabula.decoding.decoder import best_path
 from fabula.decoding.options import Option, Options, Path
 from fabula.decoding.playthrough import interleaved
+from fabula.decoding.sketches import Sketch, exchanges
 from fabula.grounding.facts import Stated
 from fabula.grounding.loglinear import Scores, log_softmax
 from fabula.grounding.network import Network
@@ -16,15 +18,34 @@ from fabula.world.act import Act
 # In log-odds. A candidate with more arguments is far less likely to be by chance.
 _UNLISTED, _LISTED = -3.0, 0.5
 _SAY_ON_NOTHING = 0.2  # of the world, as a share of its say on which event a frame means
+_OPEN_ROUNDS = 2
+_EXCHANGED = -1.0  # the least log-odds, in those rounds, that two names fill their slots the other way round
+
+
+class _OpenMinded(Options):
+    """The reader may be sure of who does what to whom in an action that is new to it, and wrong every time.
+
+    So where preconditions or candidates can tell, they are let outvote it, and the words learn from them.
+    """
+
+    @cached_property
+    def sketches(self) -> list[Sketch]:
+        found, actions = super().sketches, self.scored.layout.repertoire.actions
+        weights = {(each.action, each.values): each.weight for each in found}
+        for sketch in (each for each in found if self._offered or actions[each.action].preconditions):
+            for key in ((sketch.action, values) for values in exchanges(self.scored, sketch)):
+                weights[key] = max(weights.get(key, -np.inf), sketch.weight + _EXCHANGED)
+        return [Sketch(weight, *key) for key, weight in weights.items()]
 
 
 def posteriors(study: Study, network: Network, round_number: int) -> Iterator[Judgement]:
     world, settings = study.start.world, study.start.settings
+    options_of = _OpenMinded if settings.one_per_line and round_number < _OPEN_ROUNDS else Options
 
     def steps() -> Iterator[Options | Stated]:
         for linked, frames in zip(study.sentences, study.frames, strict=True):
             offers = [(frame, sorted(study.candidates(frame) or (), key=str)) for frame in frames]
-            options = (Options(network.scored(frame), world, settings, offered) for frame, offered in offers)
+            options = (options_of(network.scored(frame), world, settings, offered) for frame, offered in offers)
             yield from interleaved(options, linked.facts, lambda each: each.scored.frame.span[0])
 
     def expand(step: Options | Stated, path: Path) -> list[tuple[Option | None, Path, float]]:
