@@ -1,13 +1,16 @@
 """A domain as the heads see it. It is encoded once, apart from any text, so that a thousand actions cost little."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache, cached_property, lru_cache
 
 import numpy as np
 
+from fabula.domain.model import Action
 from fabula.grounding.cast import Cast
 from fabula.grounding.inputs import ActionMeasures, slot_fits
 from fabula.grounding.names import NameMatcher
+from fabula.grounding.natures import slot_roles
 from fabula.grounding.phrases import Phrase, action_phrases, entity_phrase, phrase_inputs, slot_phrase, value_phrase
 from fabula.grounding.repertoire import Repertoire
 from fabula.reading.encoder import shipped_encoder
@@ -23,6 +26,13 @@ def encode(phrases: Sequence[Phrase]) -> Vector:
     encoder = shipped_encoder()
     batches = (phrases[first : first + _AT_ONCE] for first in range(0, len(phrases), _AT_ONCE))
     return np.concatenate([encoder.run("phrases", *phrase_inputs(batch, encoder.embedded))[0] for batch in batches])
+
+
+def _with_directions(action: Action, cast: Cast) -> Action:
+    """PDDL cannot declare which slot is the source and which the destination, but its effects show it."""
+    roles = slot_roles(action, cast.type_natures) if action.preconditions else {}
+    directions = {name: role for name, role in roles.items() if role in ("source", "destination")}
+    return replace(action, slots=tuple(replace(s, role=directions.get(s.name, s.role)) for s in action.slots))
 
 
 class EncodedActions:
@@ -63,7 +73,7 @@ class EncodedDomain:
 
     def _slots(self, action: int) -> Vector:
         """[slots, 2 × width], each with its action."""
-        declared = self.repertoire.actions[action]
+        declared = _with_directions(self.repertoire.actions[action], self.cast)
         own = encode([slot_phrase(declared, slot, self.cast.domain) for slot in declared.slots])
         return np.hstack([own, self.actions.vectors[[action] * len(own)]])
 

@@ -44,7 +44,7 @@ class Layout:
     def __init__(self, domain: Domain, features: str = "full") -> None:
         self.domain, self.cast, self.repertoire = domain, Cast(domain), repertoire_of(domain)
         self.encoded = EncodedDomain(self.cast, self.repertoire)
-        self.roles, self.tools = cache(self._roles), cache(self._tools)
+        self.roles, self.tools, self.setting = cache(self._roles), cache(self._tools), cache(self._setting)
         self._choices = WeakKeyDictionary[Frame, dict[int, list[Choices]]]()
         self._features: Features = resolve_name(FEATURE_SETS[features])(self)
 
@@ -73,6 +73,12 @@ class Layout:
 
     def _roles(self, action: int) -> dict[str, Role]:
         return slot_roles(self.repertoire.actions[action], self.cast.type_natures)
+
+    def _setting(self, action: int) -> frozenset[str]:
+        """The slots that only say where something is done to something else. The state knows that, not the words."""
+        roles = self.roles(action)
+        places = {name for name, role in roles.items() if role == "location"}
+        return self.encoded.supplied(action) & places if len(roles) - len(places) > 1 else frozenset()
 
     def _tools(self, action: int, slot: Slot) -> list[int]:
         """The slot's values that are declared for the action, as a "sewing tool" is."""
@@ -159,4 +165,5 @@ class Scored:
         """The chance that the cast has all that the action needs. A line's actions allow for it already."""
         if self.frame.whole_line:
             return 1.0
-        return float(np.prod([1 - each.choices.stranger for each, _ in self.slots(action)]))
+        setting = self.layout.setting(action)
+        return float(np.prod([1 - s.choices.stranger for s, _ in self.slots(action) if s.slot.name not in setting]))
