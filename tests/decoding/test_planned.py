@@ -60,6 +60,19 @@ def test_the_state_supplies_what_the_text_leaves_out(manor):
     assert plan(text, manor) == ["walk ann kitchen hall", "take ann dagger kitchen", "kill ann tom dagger kitchen"]
 
 
+def test_the_setting_is_the_states_whatever_else_the_sentence_names(manor):
+    assert plan("Tom took the dagger from the shelf.", manor) == ["take tom dagger kitchen"]
+
+
+def test_a_verb_of_state_with_a_doer_may_be_an_event(tmp_path):
+    (domain := tmp_path / "domain.yaml").write_text(
+        "include: storybook\nentities: {ghost: character, ann: person, key: item}\n"
+        "actions: {possess: {description: take control of someone, params: {spirit: character, victim: person}}}"
+    )
+    assert plan("Suddenly Ann was possessed by the ghost.", domain) == ["possess ghost ann"]
+    assert plan("The key was owned by Ann.", domain) == []
+
+
 def test_a_move_is_known_by_its_effects(manor):
     assert plan("Ann left the hall. Ann entered the cellar.", manor) == [
         "walk ann kitchen hall",

@@ -1,6 +1,7 @@
 import json
 import random
 
+import numpy as np
 import pytest
 from click.testing import CliRunner
 
@@ -8,7 +9,9 @@ import fabula
 from fabula.api.resolving import only_narrative
 from fabula.cli.main import main
 from fabula.decoding.settings import Settings
+from fabula.grounding import network
 from fabula.grounding.model import weights_of
+from fabula.grounding.slots import Choices, slot_choices
 from fabula.learning.candidates import read_candidates
 from fabula.learning.rounds import Unlabelled, studies_of
 from fabula.papers.voting import Voters
@@ -66,6 +69,28 @@ def test_the_world_teaches_what_new_verbs_mean(game, from_scratch):
     (folder / "gold.jsonl").write_text("not even JSON: learning reads no labels")
     assert without_the_world(folder, fabula.Model()) != MEANT
     assert without_the_world(folder, fabula.learn(folder, one_per_line=True, from_scratch=from_scratch)) == MEANT
+
+
+def test_the_world_outvotes_a_reader_that_has_the_slots_the_wrong_way_round(game, monkeypatch):
+    def backwards(domain, frame, action, roles):
+        names = [word.lower for word in frame.sentence.words if word.lower in RED + BLUE]
+        for each, name in zip(slot_choices(domain, frame, action, roles), reversed(names), strict=True):
+            sure = np.array([value == name for value in each.values], np.float32)
+            yield Choices(each.values, sure, sure)
+
+    monkeypatch.setattr(network, "slot_choices", backwards)
+    folder, _ = game
+    assert without_the_world(folder, fabula.Model())[0].endswith("(giver=bea, taker=ann)")
+    assert without_the_world(folder, fabula.learn(folder, one_per_line=True)) == MEANT
+
+
+def test_a_world_that_cannot_tell_the_order_leaves_the_reader_sure(game):
+    folder, _ = game
+    (folder / "domain.yaml").write_text(DOMAIN.replace("holds(giver), ", ""))
+    learnt = network.Network.of(fabula.load_domain(folder / "domain.yaml"), fabula.learn(folder, one_per_line=True))
+    (linked,) = learnt.link(read("Ann flicks it to Bea", True))
+    (giver, scores), _ = learnt.scored(*learnt.frames(linked, True)).slots(0)
+    assert np.exp(scores[giver.values.index("ann")]) > 0.9
 
 
 def test_the_papers_first_votes_go_to_feasible_events_that_are_spelt_alike(game):

@@ -16,6 +16,7 @@ from fabula.grounding.features import overrules_doubt
 from fabula.grounding.model import weights_of
 from fabula.grounding.network import Scored
 from fabula.grounding.readings import Filled, Reading, Values, fill, repeats
+from fabula.reading.cues import Clause, Sentence
 from fabula.world.act import Act
 from fabula.world.state import State
 from fabula.world.world import World
@@ -40,6 +41,13 @@ class Path(NamedTuple):
 def world_context(one_per_line: bool) -> str:
     """A log skips events more often than a story does, and is wrong less often, so each has weights of its own."""
     return "line world" if one_per_line else "world"
+
+
+def _has_doer(sentence: Sentence, clause: Clause) -> bool:
+    """With one, as in "was held by the guard", a verb of state may tell a deed. That is for the reader to say."""
+    mentions = sentence.mentions.values()
+    is_passive = any(word.head == clause.trigger and word.relation == "aux:pass" for word in sentence.words)
+    return is_passive and any(m.preposition == "by" and sentence.words[m.head].head == clause.trigger for m in mentions)
 
 
 class Options:
@@ -112,7 +120,8 @@ class Options:
         scored, frame = self.scored, self.scored.frame
         if frame.unreal:
             return not overrules_doubt(weights_of(scored.network.model, "action"), frame)
-        return all(only_states(clause, frame.linked.facts, scored.layout.cast) for clause in frame.clauses)
+        facts, cast = frame.linked.facts, scored.layout.cast
+        return all(only_states(each, facts, cast) and not _has_doer(frame.sentence, each) for each in frame.clauses)
 
     def _search(self, floor: float) -> list[Reading]:
         settings, limit = self._settings, max(_READINGS, self._settings.top)

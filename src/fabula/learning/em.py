@@ -12,40 +12,57 @@ from fabula.decoding.sketches import Sketch, exchanges
 from fabula.grounding.facts import Stated
 from fabula.grounding.loglinear import Scores, log_softmax
 from fabula.grounding.network import Network
+from fabula.grounding.readings import act_of
 from fabula.learning.rounds import Judgement, Study
 from fabula.world.act import Act
 
 # In log-odds. A candidate with more arguments is far less likely to be by chance.
 _UNLISTED, _LISTED = -3.0, 0.5
 _SAY_ON_NOTHING = 0.2  # of the world, as a share of its say on which event a frame means
-_OPEN_ROUNDS = 2
-_EXCHANGED = -1.0  # the least log-odds, in those rounds, that two names fill their slots the other way round
+_EXCHANGED = -0.5  # the least log-odds that two names of a line fill their slots the other way round
 
 
 class _OpenMinded(Options):
     """The reader may be sure of who does what to whom in an action that is new to it, and wrong every time.
 
-    So where preconditions or candidates can tell, they are let outvote it, and the words learn from them.
+    So the other way round is an option too, which preconditions or candidates can vote for.
     """
 
     @cached_property
     def sketches(self) -> list[Sketch]:
-        found, actions = super().sketches, self.scored.layout.repertoire.actions
+        found = super().sketches
         weights = {(each.action, each.values): each.weight for each in found}
-        for sketch in (each for each in found if self._offered or actions[each.action].preconditions):
-            for key in ((sketch.action, values) for values in exchanges(self.scored, sketch)):
-                weights[key] = max(weights.get(key, -np.inf), sketch.weight + _EXCHANGED)
+        self._exchanges: list[Act] = []
+        for sketch in filter(self._can_be_judged, found):
+            for values in exchanges(self.scored, sketch):
+                if weights.get((sketch.action, values), -np.inf) < sketch.weight + _EXCHANGED:
+                    weights[sketch.action, values] = sketch.weight + _EXCHANGED
+                    self._exchanges.append(act_of(self.scored, sketch.action, values))
         return [Sketch(weight, *key) for key, weight in weights.items()]
+
+    def upheld(self, posteriors: Mapping[Option | None, float]) -> dict[Option, float]:
+        """Without the exchanges that lost, so that a world which cannot tell leaves the reader as sure as it was."""
+        chances = {option: chance for option, chance in posteriors.items() if option}
+        winners = {option.action: option for option in sorted(chances, key=chances.__getitem__)}
+        return {o: chance for o, chance in chances.items() if o == winners[o.action] or not self.is_exchange(o)}
+
+    def _can_be_judged(self, sketch: Sketch) -> bool:
+        action = self.scored.layout.repertoire.actions[sketch.action]
+        return self.scored.frame.whole_line and bool(self._offered or action.preconditions)
+
+    def is_exchange(self, option: Option) -> bool:
+        return any(
+            each.action == act.action and {*each.args} <= {*act.args} for each in self._exchanges for act in option.acts
+        )
 
 
 def posteriors(study: Study, network: Network, round_number: int) -> Iterator[Judgement]:
     world, settings = study.start.world, study.start.settings
-    options_of = _OpenMinded if settings.one_per_line and round_number < _OPEN_ROUNDS else Options
 
     def steps() -> Iterator[Options | Stated]:
         for linked, frames in zip(study.sentences, study.frames, strict=True):
             offers = [(frame, sorted(study.candidates(frame) or (), key=str)) for frame in frames]
-            options = (options_of(network.scored(frame), world, settings, offered) for frame, offered in offers)
+            options = (_OpenMinded(network.scored(frame), world, settings, offered) for frame, offered in offers)
             yield from interleaved(options, linked.facts, lambda each: each.scored.frame.span[0])
 
     def expand(step: Options | Stated, path: Path) -> list[tuple[Option | None, Path, float]]:
@@ -55,8 +72,8 @@ def posteriors(study: Study, network: Network, round_number: int) -> Iterator[Ju
         return [(option, after, weight + _listing(option, listed)) for option, after, weight in step.expand(path)]
 
     for decision in best_path(steps(), expand, world, settings):
-        if isinstance(options := decision.step, Options) and options.sketches:
-            chances = {option: chance for option, chance in decision.posteriors.items() if option}
+        if isinstance(options := decision.step, _OpenMinded) and options.sketches:
+            chances = options.upheld(decision.posteriors)
             is_listed = study.candidates(options.scored.frame) is not None
             actions = _actions(options, decision.before, chances, is_listed)
             yield Judgement(options.scored, decision.before.previous, actions, chances)
@@ -69,12 +86,15 @@ def _listing(option: Option, listed: frozenset[Act] | None) -> float:
     return _LISTED * len(arguments) ** 2 if listed.issuperset(option.acts) else _UNLISTED
 
 
-def _actions(options: Options, path: Path, posteriors: Mapping[Option, float], is_listed: bool) -> Scores:
+def _actions(options: _OpenMinded, path: Path, posteriors: Mapping[Option, float], is_listed: bool) -> Scores:
     """The chance of each. Only its best readings were decoded, and the rest are taken to fare as those did.
 
     So where the world has nothing to say, these are the network's own chances, and no weight moves.
     """
     own, by_words = np.exp(options.scored.actions(path.previous)), options.by_words(path)
+    by_words = {
+        option: weight for option, weight in by_words.items() if option in posteriors or not options.is_exchange(option)
+    }
     shares = np.exp(log_softmax(np.array([*by_words.values()])))
     before = np.bincount([each.action for each in by_words], shares, len(own))
     after = np.bincount([each.action for each in posteriors], [*posteriors.values()], len(own))
