@@ -27,15 +27,34 @@ BLOCK = re.compile(r'^```(\w*)(?: title="(.+)")?\n((?s:.*?))^```$|(?<=\n\n)((?: 
 ONLY_PARSED = {"serve", "--workers", "--scheduler", "--gpu", "--llm"}
 # These pages bring their own story, whose cast is drafted.
 OWN_STORY = {"tutorial.md", "questions.md"}
-# On these pages every command must run. On others, one that names a file of the reader's own is only parsed.
-SELF_CONTAINED = {"tutorial.md", "engines.md", "corpora.md", "reference.md", "formats.md"}
+# The files that pages ask the reader to bring.
+STORY = "Mina climbed the tree. The fox ran to the river.\n"
+GOLD = '{"sentence": [0, 22], "span": [5, 12], "action": "climb", "args": {"subject": "mina", "direction": "tree"}}\n'
+CAST = "include: [storybook]\nentities: {mina: person, fox: animal, tree: place, river: place}\n"
+MATCH = "Pink2 passes to Pink3\nPink3 kicks the ball\n"
+CANDIDATES = '{"sentence": [22, 42], "candidates": [{"action": "kick", "args": {"player": "pink3"}}]}'
+LABELLED = {"story.txt": STORY, "domain.yaml": CAST, "gold.jsonl": GOLD}
+BROUGHT = {
+    "learning.md": {
+        f"{folder}/one/{name}": text for folder in ("stories", "held-out") for name, text in LABELLED.items()
+    }
+    | {f"match{number}.txt": MATCH for number in (1, 2, 3)}
+    | {
+        "games/one/story.txt": MATCH,
+        "games/one/domain.yaml": "include: [robocup]",
+        "games/one/candidates.jsonl": CANDIDATES,
+    },
+    "papers.md": {f"stories/one/{name}": text for name, text in LABELLED.items()},
+    "llm.md": LABELLED,
+    "xml.md": {"cast.yaml": CAST},
+}
 
 
 def plain(output):
     return " ".join(re.sub(r"\b[01]\.\d+", "P", output).split())
 
 
-def run(line, expected, page):
+def run(line, expected):
     words = shlex.split(line, comments=True)
     if not words or Path(words[0]).name != "fabula":
         return
@@ -44,9 +63,6 @@ def run(line, expected, page):
         main.commands[arguments[0]].make_context(arguments[0], arguments[1:])
         return
     result = CliRunner().invoke(main, arguments, catch_exceptions=False, env={"COLUMNS": "110"})
-    lacks_file = re.search("No such file|no such file|no gold.jsonl", result.stderr)
-    if lacks_file and not expected and page.name not in SELF_CONTAINED:
-        return
     assert result.exit_code == 0, f"{line}\n{result.output}"
     if expected:
         pattern = ".*".join(re.escape(plain(part)) for part in re.split(r"\.\.\.|…", expected))
@@ -68,6 +84,9 @@ def test_the_examples_run(page, tmp_path, monkeypatch):
     shutil.copytree(ROOT / "docs", "docs", ignore=shutil.ignore_patterns("images"))
     if page.name not in OWN_STORY:
         shutil.copytree(EXAMPLE, ".", dirs_exist_ok=True)
+    for name, text in BROUGHT.get(page.name, {}).items():
+        Path(name).parent.mkdir(parents=True, exist_ok=True)
+        Path(name).write_text(text)
     names = {"fabula": fabula, "Path": Path}
     for language, title, fenced, indented in BLOCK.findall(page.read_text()):
         code = fenced or textwrap.dedent(indented)
@@ -81,7 +100,7 @@ def test_the_examples_run(page, tmp_path, monkeypatch):
             json.loads("[" + re.sub(r"}\n(?={)", "},", code) + "]")
         elif language in ("", "sh", "bash", "console"):
             for line, expected in commands(code, language):
-                run(line, expected, page)
+                run(line, expected)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

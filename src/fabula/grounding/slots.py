@@ -12,7 +12,7 @@ from fabula.grounding.loglinear import softmax
 from fabula.grounding.referents import IN_A_GROUP
 from fabula.grounding.scores import Pointers, Trigger
 from fabula.reading.cues import Sentence
-from fabula.reading.vectors import Vector
+from fabula.reading.vectors import Vector, embed, word_vector
 from fabula.texts.numbers import numbered_words
 from fabula.texts.segments import SPEECH, Span
 
@@ -21,6 +21,7 @@ MISFIT = 0.15  # what a mention's other referents count for, beside those of the
 _STATED = 0.25  # the share of a value's chance that must come from the sentence, for the sentence to state it
 _MEANT = 0.03  # the least chance with which one of its words must mean the value
 _ALONE = 0.8  # the chance with which a mention means one member of a group, and so gives their order
+_UNRELATED, _LIKENESS = 0.15, 15.0  # a cosine that unrelated words reach, and the log-odds of each unit above it
 _OVERRULED = 20.0  # in log-odds
 
 
@@ -53,7 +54,7 @@ def slot_choices(domain: EncodedDomain, frame: Frame, action: int, roles: dict[s
         pointed[supplied] = _left_to_the_state(pointed, pointers.fitting, words)[supplied]
     for slot, own, shares in zip(slots, map(Pointers._make, zip(*pointers, strict=True)), pointed, strict=True):
         if slot.values:
-            yield _listed(domain, slot, own)
+            yield _listed(domain, frame.sentence, slot, own)
         elif slot.type in (NUMBER, TEXT):
             yield _literal(frame.sentence, slot, shares, words)
         else:
@@ -126,8 +127,13 @@ def _phrase(sentence: Sentence, word: int) -> Span | None:
     return next((each.span for each in sentence.mentions.values() if word in each.parts), sentence.words[word].span)
 
 
-def _listed(domain: EncodedDomain, slot: Slot, own: Pointers) -> Choices:
-    chances = softmax(np.append(domain.values(slot.values) @ own.queries, [] if slot.required else own.empty))
+def _listed(domain: EncodedDomain, sentence: Sentence, slot: Slot, own: Pointers) -> Choices:
+    """Few labels list values, so the lexicon's likeness of each to the sentence's own words is added to its score."""
+    words = np.array([word_vector(word.lower) for word in sentence.words])
+    likeness = ((embed(slot.values) @ words.T).max(1) - _UNRELATED).clip(0) * _LIKENESS
+    chances = softmax(
+        np.append(domain.values(slot.values) @ own.queries + likeness, [] if slot.required else own.empty)
+    )
     return Choices([*slot.values, *([] if slot.required else [None])], chances, chances)
 
 
