@@ -55,6 +55,7 @@ def test_an_event_is_one_line_of_json_from_the_domain_beside_the_text():
         "args": {"who": "ola", "what": "loaf"},
         "origin": "stated",
         "mentions": {"who": [0, 3], "what": [8, 16]},
+        "scene": {"number": 1},
     }
 
 

@@ -74,9 +74,9 @@ def slacks(problem, point):
     return np.concatenate([-log_sums(scores, problem.edges), pairs])
 
 
-def frame_of(text, model):
+def frame_of(text, model, sentence=0):
     network = Network.of(fabula.domain.loading.parse_domain(DOMAIN, "test"), model)
-    [linked] = network.link(read(text))
+    linked = list(network.link(read(text)))[sentence]
     return Scored(network, network.frames(linked, False)[0])
 
 
@@ -132,11 +132,14 @@ def test_without_exclusions_the_optimum_is_the_likeliest(tmp_path):
 def test_a_lower_bound_makes_a_forbidden_pair_less_likely(tmp_path, features, solver):
     def log_chance(bound):
         options = {"features": features, "method": "constrained", "solver": solver, "bound": bound}
-        scored = frame_of("The wolf cried.", fabula.train(labelled(tmp_path), from_scratch=True, **options))
+        model = fabula.train(labelled(tmp_path), from_scratch=True, **options)
+        scored = frame_of((tmp_path / "story.txt").read_text(), model, sentence=6)  # The wolf cried.
         subject, scores = scored.slots(1)[0]
         return scored.actions()[1] + scores[subject.values.index("wolf")]
 
-    assert log_chance(1e-3) < log_chance(1) - math.log(1.2)
+    free = log_chance(1)
+    binding = math.exp(free) / 100  # however unlikely the reader finds a talking wolf
+    assert log_chance(binding) < free - math.log(1.2)
 
 
 @pytest.mark.parametrize("flags", [[], ["--from-scratch"], ["--features", "paper", "--solver", "interior-point"]])
