@@ -58,5 +58,8 @@ def test_other_wordings_of_the_same_words_keep_their_events(model, text):
     assert events(text, model) == events(text)
 
 
-def test_a_taught_verb_can_still_be_denied(model):
-    assert events("Tom did not nick the key.", model) == []
+@pytest.mark.parametrize(
+    "text", ["Tom did not nick the key.", "For Tom it was not curtains.", "For Tom it would be curtains."]
+)
+def test_a_taught_wording_can_still_be_denied(model, text):
+    assert events(text, model) == []

@@ -19,6 +19,7 @@ from fabula.reading.vectors import Vector
 from fabula.texts.segments import SPEECH, Span, overlap
 
 _OVERLOOKED = 0.02  # at most the chance that a word is a trigger, if the reader takes it for none
+_RULED_OUT = 0.1  # the reader only guesses whether such a word happens, so nothing but a firm no counts
 
 
 @dataclass
@@ -131,7 +132,7 @@ def frame_at(linked: Linked, span: Span) -> Frame:
     trigger = next((at for at in own if words[at].head == at or words[at].head not in own), first)
     is_speech = words[trigger].text == SPEECH
     clause = Clause(trigger, span, "say") if is_speech else replace(clause_at(linked.sentence, trigger), span=span)
-    return Frame(linked, [clause], overlooked=True)
+    return Frame(linked, [clause if clause.happens < _RULED_OUT else replace(clause, unreal="")], overlooked=True)
 
 
 def with_frame(frames: list[Frame], frame: Frame) -> list[Frame]:
