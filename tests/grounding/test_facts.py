@@ -51,6 +51,8 @@ def stated(text):
         ("The key was in the chest.", ["at(key, chest)"]),
         ("There was a key in the chest.", ["at(key, chest)"]),
         ("In the chest was a key.", ["at(key, chest)"]),
+        ("Inside the chest was a rusty key.", ["at(key, chest)"]),
+        ("In the office were Ann and Tuk.", ["at(ann, office)", "at(tuk, office)"]),
         ("The chest contained a key.", ["at(key, chest)"]),
         ("The key lay on the table.", ["at(key, table)"]),
         ("Ann is no longer in the office.", ["not at(ann, office)"]),

@@ -67,6 +67,7 @@ class FactFinder:
             return []
         heads = {word.head for word in words if word.relation in ("cop", "aux:pass")}
         heads |= {at for at, word in enumerate(words) if word.word_class == "VERB" and self._may_state(word.lemma)}
+        heads |= {word.head for word in words if word.relation == "nsubj" and words[word.head].lemma == "be"}
         tree = Tree(words)
         heads |= {other for head in heads for other in tree.children(head, "conj") if words[other].tag == "JJ"}
         found = [stated for head in sorted(heads) for stated in self._stated(sentence, tree, links, head)]
@@ -175,15 +176,16 @@ def _subject(tree: Tree, head: int) -> int | None:
     # A copula's subject stands right before it, even where a long sentence's tree hangs it on another word.
     before = [at - 1 for at in tree.children(head, "cop") if at and tree.words[at - 1].relation == "nsubj"]
     after = tree.children(head, "obj") if tree.children(head, "expl") else []  # "There was a key"
-    if word.head > head and any(head < at < word.head for at in tree.children(head, "cop")):
-        after.append(word.head)  # "In the chest was a key"
+    if any(min(head, word.head) < at < max(head, word.head) for at in tree.children(head, "cop")):
+        after += [word.head] * (word.relation in ("nmod", "obl", "nsubj", "root"))  # the other side of the copula
     own = [at for at in tree.children(head, "nsubj") if not tree.children(at, "case")]
     return next(iter(own or before or after), inherited)
 
 
 def _predicates(sentence: Sentence, tree: Tree, head: int) -> Iterator[_Predicate]:
     word, mentions = sentence.words[head], sentence.mentions
-    obliques = [child for child in tree.children(head, "obl", "nmod", "advmod") if child in mentions]
+    verbs = (*tree.children(head, "cop"), head)
+    obliques = [child for verb in verbs for child in tree.children(verb, "obl", "nmod", "advmod") if child in mentions]
     obliques += [child for child in tree.children(head, "nsubj") if child in mentions and mentions[child].preposition]
     subject = _subject(tree, head)
     if subject is None and head in mentions and obliques and obliques[0] < head:
