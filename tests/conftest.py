@@ -7,13 +7,23 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 VALIDATOR = Path(__file__).parents[1] / ".venv" / "node_modules" / "gltf-validator"
 VALIDATE = """
 require(process.argv[1]).validateBytes(new Uint8Array(require("fs").readFileSync(0)), {maxIssues: 0})
   .then((report) => console.log(JSON.stringify(report.issues.messages.filter((issue) => issue.severity < 2))));
 """
+PATIENCE = 90_000  # milliseconds: other tests may have the processor
+# Painting in software takes seconds a frame. The rest of WebGL, with the compiling of shaders, runs as it is.
+PAINT_ON_REQUEST = """
+for (const name of ["clear", "drawArrays", "drawElements"]) {
+  const paint = WebGL2RenderingContext.prototype[name];
+  WebGL2RenderingContext.prototype[name] = function (...values) { if (window.paints) paint.apply(this, values) };
+}
+"""
+
+expect.set_options(timeout=PATIENCE)
 
 
 def require(present, remedy):
@@ -22,14 +32,34 @@ def require(present, remedy):
 
 
 @pytest.fixture(scope="session")
-def browser():
-    """Headless Chromium, through Playwright. WebGL is drawn in software, so keep the pages small."""
+def chromium():
     program = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
     require(program, "Browser tests need chromium on the PATH.")
+    return program
+
+
+@pytest.fixture(scope="module")
+def browser(chromium):
+    """For one module only, since Playwright keeps an event loop running in this thread."""
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=program, args=["--enable-unsafe-swiftshader"])
-        yield chromium
-        chromium.close()
+        launched = playwright.chromium.launch(executable_path=chromium, args=["--enable-unsafe-swiftshader"])
+        yield launched
+        launched.close()
+
+
+@pytest.fixture
+def new_page(browser):
+    """Opens pages that close with the test. Their WebGL paints only while `window.paints` is set."""
+
+    def opened(**options):
+        context = browser.new_context(**options)
+        context.set_default_timeout(PATIENCE)
+        context.add_init_script(PAINT_ON_REQUEST)
+        return context.new_page()
+
+    yield opened
+    for context in browser.contexts:
+        context.close()
 
 
 @pytest.fixture(scope="session")

@@ -132,7 +132,7 @@ def one_sentence(folder, words):
     return "animate", "short.txt", "--events", "events.jsonl", "--height", "90"
 
 
-@pytest.mark.usefixtures("browser")
+@pytest.mark.usefixtures("chromium")
 def test_a_video_moves_and_has_subtitles(folder):
     assert (
         run(*one_sentence(folder, "Mina walked 2 < 3 {yards} & stopped."), "--fps", "1", "-o", "out.mp4").exit_code == 0
@@ -143,7 +143,7 @@ def test_a_video_moves_and_has_subtitles(folder):
     assert "Mina walked 2 < 3 ｛yards｝ & stopped." in track.stdout
 
 
-@pytest.mark.usefixtures("browser")
+@pytest.mark.usefixtures("chromium")
 def test_a_storyboard_has_the_picture(folder):
     assert run(*one_sentence(folder, "Mina walked."), "-o", "out.png").exit_code == 0
     red, green, blue = np.moveaxis(np.array(Image.open(folder / "out.png").convert("RGB"), dtype=int), 2, 0)

@@ -27,23 +27,17 @@ def page_bytes(domain, script):
     return render(text, cast, [*events, last], "html", HOSTILE)
 
 
-@pytest.fixture(scope="module")
-def opened(browser, page_bytes, tmp_path_factory):
-    path = tmp_path_factory.mktemp("player") / "story.html"
+@pytest.fixture
+def page(new_page, page_bytes, tmp_path):
+    """A player of the test's own, so that one left playing by a failure cannot starve the tests after it."""
+    path = tmp_path / "story.html"
     path.write_bytes(page_bytes)
-    page, faults = browser.new_page(viewport={"width": 560, "height": 460}), []
+    page, faults = new_page(viewport={"width": 560, "height": 460}), []
     page.on("console", lambda message: message.type == "error" and faults.append(message.text))
     page.on("pageerror", lambda error: faults.append(str(error)))
     page.on("request", lambda request: request.url.startswith((path.as_uri(), "blob:")) or faults.append(request.url))
     page.goto(f"{path.as_uri()}#t=0")
     page.wait_for_function("() => window.player")
-    yield page, faults
-    page.close()
-
-
-@pytest.fixture
-def page(opened):
-    page, faults = opened
     yield page
     assert faults == []
 
@@ -68,7 +62,9 @@ def test_the_right_figure_is_in_the_right_place_with_the_right_prop(page):
 
 def test_the_scene_is_drawn(page):
     share_of_grass = """() => {
+        window.paints = true;
         player.show(1);
+        window.paints = false;
         const copy = new OffscreenCanvas(40, 40).getContext("2d");
         copy.drawImage(document.querySelector("canvas"), 0, 0, 40, 40);
         const {data} = copy.getImageData(0, 0, 40, 40);
@@ -101,7 +97,6 @@ def test_the_code_is_hidden_until_asked_for(page):
     assert not page.is_visible("#event")
     page.keyboard.press("e")
     assert page.inner_text("#event") == "take(subject=ann, item=apple)"
-    page.keyboard.press("e")
 
 
 def test_it_reads_aloud_with_local_voices_only_and_waits_for_them(page):
@@ -122,8 +117,6 @@ def test_it_reads_aloud_with_local_voices_only_and_waits_for_them(page):
     page.evaluate("async () => { for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame) }")
     assert page.evaluate("spoken") == [{"text": "take subject=ann item=apple", "voice": local, "rate": 1}]
     assert page.evaluate("player.state.time < player.story.cues[1].start")
-    page.dispatch_event("#play", "click")
-    page.dispatch_event("#aloud", "click")
 
 
 def test_keys_and_controls(page):
@@ -141,7 +134,6 @@ def test_keys_and_controls(page):
     page.keyboard.press("n")
     show(page, 1)
     assert page.locator(".tag:visible").count() == 0
-    page.keyboard.press("n")
 
 
 def test_the_camera_can_be_orbited_and_put_back(page):
@@ -155,10 +147,9 @@ def test_the_camera_can_be_orbited_and_put_back(page):
     assert page.evaluate(sideways) == pytest.approx(0, abs=1e-3)
 
 
-def test_it_plays_in_a_sandboxed_frame(browser, page_bytes):
-    page = browser.new_page(viewport={"width": 400, "height": 400}, reduced_motion="reduce")
+def test_it_plays_in_a_sandboxed_frame(new_page, page_bytes):
+    page = new_page(viewport={"width": 400, "height": 400}, reduced_motion="reduce")
     page.set_content(
         f'<iframe sandbox="allow-scripts" height="380" srcdoc="{html.escape(page_bytes.decode())}"></iframe>'
     )
     assert page.frame_locator("iframe").locator("#sentence mark").inner_text() == "take"
-    page.close()

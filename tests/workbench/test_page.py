@@ -10,28 +10,22 @@ from playwright.sync_api import expect
 
 import fabula
 
-PATIENCE = 40_000
 STORY = """\
 Ann walked to the river. She ran to the forest. Annie laughed.
 
 The fox ate the apple. "Good morning," said the fox. Bea blorked. Ann blorked. The fox blorked. Bea blorked."""
 MARKUP = "<img src=x onerror=window.broken=1>"
 
-expect.set_options(timeout=PATIENCE)
-
 
 @pytest.fixture
-def page(browser):
+def page(new_page):
     """No script on it may fail, and no request may leave it."""
-    context = browser.new_context(viewport={"width": 1200, "height": 800})
-    context.set_default_timeout(PATIENCE)
-    page, faults = context.new_page(), []
+    page, faults = new_page(viewport={"width": 1200, "height": 800}), []
     page.on("pageerror", lambda error: faults.append(error))
     page.on("console", lambda note: "Content Security Policy" in note.text and faults.append(note.text))
     own = ("http://127.0.0.1:", "data:", "blob:")
-    context.on("request", lambda request: request.url.startswith(own) or faults.append(request.url))
+    page.context.on("request", lambda request: request.url.startswith(own) or faults.append(request.url))
     yield page
-    context.close()
     assert faults == []
 
 

@@ -26,7 +26,7 @@ def port(start_server, tmp_path_factory):
 
 
 def get(port, path, headers):
-    connection = http.client.HTTPConnection("127.0.0.1", port, timeout=30)
+    connection = http.client.HTTPConnection("127.0.0.1", port, timeout=90)
     connection.request("GET", path, headers={name: value.format(port=port) for name, value in headers.items()})
     response = connection.getresponse()
     connection.close()
