@@ -25,6 +25,7 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 BLOCK = re.compile(r'^```(\w*)(?: title="(.+)")?\n((?s:.*?))^```$|(?<=\n\n)((?:    .*\n)+)', re.MULTILINE)
 # These start servers or processes, and have tests of their own.
 ONLY_PARSED = {"serve", "--workers", "--scheduler", "--gpu", "--llm"}
+RECORDED = (".mp4", ".png")  # so do these, which take minutes to draw at full size
 # These pages bring their own story, whose cast is drafted.
 OWN_STORY = {"tutorial.md", "questions.md"}
 # The files that pages ask the reader to bring.
@@ -59,7 +60,7 @@ def run(line, expected):
     if not words or Path(words[0]).name != "fabula":
         return
     arguments = words[1 : next((at for at, word in enumerate(words) if word in ("|", ">", "&&")), None)]
-    if ONLY_PARSED & set(arguments):
+    if ONLY_PARSED & set(arguments) or any(word.endswith(RECORDED) for word in arguments):
         main.commands[arguments[0]].make_context(arguments[0], arguments[1:])
         return
     result = CliRunner().invoke(main, arguments, catch_exceptions=False, env={"COLUMNS": "110"})
