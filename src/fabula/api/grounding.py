@@ -88,10 +88,10 @@ def stream(
     names = [paths] if isinstance(paths, str | PathLike) else paths
     _, jobs = planned(names, domain, problem, model, encoding, kind, **options)
     with pool_of(workers, scheduler) as pool:
-        for kind, value in run(jobs, Form(), pool):
-            if kind == "output":
+        for report, value in run(jobs, Form(), pool):
+            if report == "output":
                 yield value
-            elif kind == "failure":
+            elif report == "failure":
                 warnings.warn(value, FabulaWarning, 2)
 
 

@@ -69,7 +69,7 @@ def drafted_yaml(narrative: Narrative, domain: FilePath | None, problem: FilePat
     """For a file that will be saved in `folder`."""
     sources = [str(source) for source in (domain or DEFAULT_ACTIONS, problem) if source]
     includes = [each if builtin_path(each) or Path(each).is_absolute() else relpath(each, folder) for each in sources]
-    actions = load_domain(sources[0], problem)
+    actions = load_domain(sources[0], sources[1] if problem else None)
     return cast_yaml(draft_cast(narrative.sentences(), actions), includes, proposed_likes(actions))
 
 

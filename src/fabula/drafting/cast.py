@@ -142,7 +142,8 @@ def _declared(chains: list[Chain], sentences: Iterable[Sentence], domain: Domain
 def _names(chain: Chain) -> list[str]:
     """The best first. A noun that says what it is beats one that says whose it is: "her friend, the goose"."""
     if chain.names:
-        return ["_".join(max(chain.names, key=len))]
+        longest = max(chain.names, key=len)
+        return ["_".join(longest)]
     nouns = sorted(chain.nouns, key=lambda noun: (is_relative(noun[-1]), -chain.nouns[noun]))
     if chain.pronouns["i"] and chain.pronouns["i"] >= chain.nouns.total():
         return [NARRATOR]

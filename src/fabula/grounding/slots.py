@@ -45,7 +45,7 @@ def slot_choices(domain: EncodedDomain, frame: Frame, action: int, roles: dict[s
     trigger = frame.linked.trigger(clause)
     pointers, places = trigger.pointers(domain, action), {row: at for at, row in enumerate(frame.sentence.rows)}
     words = np.array([places.get(row, -1) for row in trigger.rows.tolist()])
-    scores = pointers.mentions
+    scores: np.ndarray = pointers.mentions
     if clause.roles:
         scores = scores + [_overruling(clause.roles, words, roles.get(slot.name)) for slot in slots]
     required = np.array([slot.required for slot in slots])
