@@ -95,9 +95,8 @@ def _entity(
     said = {at: int(words[(through[:, at] * own_words).argmax()]) for at in np.flatnonzero(is_said).tolist()}
     spans = {at: span for at, word in said.items() if (span := _phrase(sentence, word))}
     group = _group(domain, entities, chances, bool(own.several > 0 or trigger.several[shares[:-2].argmax()] == 1))
-    group = tuple(
-        sorted(group, key=lambda at: (said.get(at, -1), *np.flatnonzero(links[:, at] > _ALONE)[-1:].tolist()))
-    )
+    so_far = links[: np.flatnonzero(own_words).max(initial=-1) + 1] > _ALONE  # later sentences give no order
+    group = tuple(sorted(group, key=lambda at: (said.get(at, -1), *np.flatnonzero(so_far[:, at])[-1:].tolist())))
     for each in (chances, stated) if group else ():
         each[group[0]], each[list(group[1:])] = each[list(group)].sum(), 0
     rest, values = max(1 - float(chances.sum()), 0), cast.values(slot.type, slot.required)
