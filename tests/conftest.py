@@ -1,4 +1,4 @@
-"""The outside tools that tests use. Without one its tests are skipped, except in CI."""
+"""What several folders of tests use. Without an outside tool its tests are skipped, except in CI."""
 
 import json
 import os
@@ -6,8 +6,11 @@ import shutil
 import subprocess
 from pathlib import Path
 
+import numpy as np
 import pytest
 from playwright.sync_api import expect, sync_playwright
+
+from fabula.stage.glb import INDICES, VERTICES, Glb
 
 VALIDATOR = Path(__file__).parents[1] / ".venv" / "node_modules" / "gltf-validator"
 VALIDATE = """
@@ -22,6 +25,8 @@ for (const name of ["clear", "drawArrays", "drawElements"]) {
   WebGL2RenderingContext.prototype[name] = function (...values) { if (window.paints) paint.apply(this, values) };
 }
 """
+# Each clip holds the hand at a height of its own, which tells what is being played.
+HEIGHTS = {"Idle": 1.0, "Rig|Walking_A": 1.2, "Death_A": 0.2, "Sit_Chair_Down": 0.6, "Flourish": 1.8, "T-Pose": 1.4}
 
 expect.set_options(timeout=PATIENCE)
 
@@ -92,3 +97,30 @@ def renpy_folder():
 def godot():
     require(program := shutil.which("godot3-server"), "Install Debian's godot3-server.")
     return program
+
+
+@pytest.fixture(scope="session")
+def rig():
+    """A triangle two units high, on two bones."""
+    file = Glb({"asset": {"version": "2.0"}, "scene": 0, "scenes": [{"nodes": [0, 2]}]})
+    attributes = {
+        "POSITION": file.store(np.array([(-0.4, 0, 0), (0.4, 0, 0.2), (0, 2, 0)], "<f4"), VERTICES, bounded=True),
+        "NORMAL": file.store(np.array([(0, 0, 1)] * 3, "<f4"), VERTICES),
+        "JOINTS_0": file.store(np.array([(0, 0, 0, 0)] * 2 + [(1, 0, 0, 0)], "<u2"), VERTICES),
+        "WEIGHTS_0": file.store(np.array([(1, 0, 0, 0)] * 3, "<f4"), VERTICES),
+    }
+    file.add(
+        "meshes",
+        {"primitives": [{"attributes": attributes, "indices": file.store(np.arange(3, dtype="<u2"), INDICES)}]},
+    )
+    binds = np.tile(np.eye(4, dtype="<f4"), (2, 1, 1))
+    binds[1, 3, :3] = 0.5, -1.4, 0
+    file.add("skins", {"joints": [0, 1], "inverseBindMatrices": file.store(binds)})
+    hand = {"name": "mixamorig:RightHand", "translation": [-0.5, 1.4, 0]}
+    file.json["nodes"] = [{"name": "Hips", "children": [1]}, hand, {"name": "Skin", "mesh": 0, "skin": 0}]
+    times = file.store(np.array([0, 1], "<f4"), bounded=True)
+    for name, height in HEIGHTS.items():
+        sampler = {"input": times, "output": file.store(np.array([(-0.5, height, 0)] * 2, "<f4"))}
+        channel = {"sampler": 0, "target": {"node": 1, "path": "translation"}}
+        file.add("animations", {"name": name, "samplers": [sampler], "channels": [channel]})
+    return bytes(file)

@@ -78,7 +78,7 @@ def commands(code, language):
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_the_examples_run(page, tmp_path, monkeypatch):
+def test_the_examples_run(page, rig, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     shutil.copytree(EXAMPLE, "src/fabula/example")
     shutil.copytree(ROOT / "examples", "examples")
@@ -88,6 +88,7 @@ def test_the_examples_run(page, tmp_path, monkeypatch):
     for name, text in BROUGHT.get(page.name, {}).items():
         Path(name).parent.mkdir(parents=True, exist_ok=True)
         Path(name).write_text(text)
+    Path("knight.glb").write_bytes(rig)
     names = {"fabula": fabula, "Path": Path}
     for language, title, fenced, indented in BLOCK.findall(page.read_text()):
         code = fenced or textwrap.dedent(indented)

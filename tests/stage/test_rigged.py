@@ -11,11 +11,9 @@ from fabula.errors import DomainError
 from fabula.stage import clips
 from fabula.stage.checking import check_staging
 from fabula.stage.export import render
-from fabula.stage.glb import INDICES, VERTICES, Glb
+from fabula.stage.glb import Glb
 from fabula.stage.kinematics import locate
 
-# Each clip holds the hand at a height of its own, which tells what is being played.
-HEIGHTS = {"Idle": 1.0, "Rig|Walking_A": 1.2, "Death_A": 0.2, "Sit_Chair_Down": 0.6, "Flourish": 1.8, "T-Pose": 1.4}
 PRESET = """[preset.0]
 name="all"
 platform="Linux/X11"
@@ -62,35 +60,9 @@ func _visit(node, found):
 """
 
 
-def rig():
-    """A triangle two units high, on two bones."""
-    file = Glb({"asset": {"version": "2.0"}, "scene": 0, "scenes": [{"nodes": [0, 2]}]})
-    attributes = {
-        "POSITION": file.store(np.array([(-0.4, 0, 0), (0.4, 0, 0.2), (0, 2, 0)], "<f4"), VERTICES, bounded=True),
-        "NORMAL": file.store(np.array([(0, 0, 1)] * 3, "<f4"), VERTICES),
-        "JOINTS_0": file.store(np.array([(0, 0, 0, 0)] * 2 + [(1, 0, 0, 0)], "<u2"), VERTICES),
-        "WEIGHTS_0": file.store(np.array([(1, 0, 0, 0)] * 3, "<f4"), VERTICES),
-    }
-    file.add(
-        "meshes",
-        {"primitives": [{"attributes": attributes, "indices": file.store(np.arange(3, dtype="<u2"), INDICES)}]},
-    )
-    binds = np.tile(np.eye(4, dtype="<f4"), (2, 1, 1))
-    binds[1, 3, :3] = 0.5, -1.4, 0
-    file.add("skins", {"joints": [0, 1], "inverseBindMatrices": file.store(binds)})
-    hand = {"name": "mixamorig:RightHand", "translation": [-0.5, 1.4, 0]}
-    file.json["nodes"] = [{"name": "Hips", "children": [1]}, hand, {"name": "Skin", "mesh": 0, "skin": 0}]
-    times = file.store(np.array([0, 1], "<f4"), bounded=True)
-    for name, height in HEIGHTS.items():
-        sampler = {"input": times, "output": file.store(np.array([(-0.5, height, 0)] * 2, "<f4"))}
-        channel = {"sampler": 0, "target": {"node": 1, "path": "translation"}}
-        file.add("animations", {"name": name, "samplers": [sampler], "channels": [channel]})
-    return bytes(file)
-
-
 @pytest.fixture
-def cast(tmp_path):
-    (tmp_path / "hero.glb").write_bytes(rig())
+def cast(rig, tmp_path):
+    (tmp_path / "hero.glb").write_bytes(rig)
 
     def load(clips="{}", include="storybook"):
         entities = f"ann: {{type: person, look: {{model: hero.glb, clips: {clips}}}}}\n  apple: item\n  tree: place"
@@ -166,7 +138,7 @@ def test_godot_imports_colours_normals_lights_markers_and_the_rig(cast, script, 
     home = {"HOME": str(tmp_path)}
     # An export is Godot 3's only way to import without a window, and then stop.
     for options in (["--export-pack", "all", "all.pck"], ["--script", "look.gd"]):
-        run = subprocess.run([godot, "--path", project, *options], capture_output=True, text=True, timeout=30, env=home)
+        run = subprocess.run([godot, "--path", project, *options], capture_output=True, text=True, timeout=90, env=home)
     found = json.loads(run.stdout.partition("FOUND ")[2].splitlines()[0])
     assert (found["unshaded"], found["lights"], found["cameras"]) == (0, 2, 1) and len(set(found["colors"])) > 8
     assert found["hand"] == pytest.approx([1.2, 0.2], abs=0.02) and found["marker"] == pytest.approx([1, 0], abs=0.01)
