@@ -45,6 +45,7 @@ def events(text, model=None):
         ("At last Tom kicked the bucket.", ["die(subject=tom)"]),
         ("For Tom it was curtains.", ["die(subject=tom)"]),
         ("Tom threw a fit.", []),
+        ("For Tom it was not curtains.", []),
     ],
 )
 def test_a_correction_holds_for_other_people_and_things(model, text, taught):
