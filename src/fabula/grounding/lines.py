@@ -178,8 +178,8 @@ class LineFeatures:
             verb[at] = whole_name[at] or not present.isdisjoint([*meaning.name_verbs, *meaning.description_verbs])
         declared = (only_taker + verb) > 0
         nothing_declared[-1] = not declared.any()
-        if declared.any():  # another action is a fair rival only if it accounts for more of the names
-            passed_over[:-1] = (~declared & (unused >= unused[declared].min()))[:-1]
+        # A declared action that takes all the names leaves nothing for another to explain.
+        passed_over[:-1] = ~declared[:-1] & (declared & (unused == 0)).any()
         return fits
 
     def _cues(self, lines: dict[str, _Line]) -> Iterator[str]:
