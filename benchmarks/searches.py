@@ -1,6 +1,6 @@
 """Table XVI of Ludwig et al.: the four searches on the same frames, with the shipped weights.
 
-Usage: python -m benchmarks.searches DATA/stories/dev
+Usage: python -m benchmarks.searches DATA/stories/dev [FRAMES]
 """
 
 import math
@@ -29,19 +29,19 @@ THRESHOLD = 0.01
 Trial = tuple[float, int, bool]  # seconds, evaluations, and whether it found the optimum
 
 
-def sample(folder: Path) -> list[Scored]:
+def sample(folder: Path, count: int) -> list[Scored]:
     """Frames that have a labelled event."""
     frames = []
     for lesson in prepare(Domains().labelled(folder), "full", False):
         network = Network(lesson.layout, shipped_model())
         frames += [Scored(network, each.frame) for each in lesson.aligned(shipped_model()) if each.labels]
-    return random.Random(0).sample(frames, min(FRAMES, len(frames)))
+    return random.Random(0).sample(frames, min(count, len(frames)))
 
 
 def trials(frames: Iterable[Scored], explorer: Explorer | None, floor: float, afresh: bool) -> Iterator[Trial]:
     """`afresh` makes a search pay for the slots that it scores. The actions' own scores are the same for all."""
     for known in frames:
-        best, scored = exact_search(known, 1, floor), Scored(known.network, known.frame) if afresh else known
+        best, scored = exact_search(known, 1, floor), Scored(known.network, replace(known.frame)) if afresh else known
         scored.actions()
         start, evaluations = time.process_time(), 0
         if explorer is None:
@@ -75,8 +75,8 @@ def cheapest(name: str, frames: list[Scored], settings: dict[str, Explorer]) -> 
     return result
 
 
-def main(folder: Path) -> None:
-    frames = sample(folder)
+def main(folder: Path, count: int = FRAMES) -> None:
+    frames = sample(folder, count)
     defaults = {"exact": None, "SGA": sga.sga, "GA": ga.ga, "RRHC": rrhc.rrhc}
     papers = {
         "SGA": ("the paper's: 40 × 15, no mutation", partial(sga.sga, evolution=Evolution(40, 15, 3.0, 0))),
@@ -97,4 +97,4 @@ def main(folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main(Path(sys.argv[1]), *map(int, sys.argv[2:]))
