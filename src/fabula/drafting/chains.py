@@ -158,7 +158,7 @@ class _Joiner:
         mention, encoded = seen.mention, seen.sentence.encoded
         word, kinds = seen.sentence.words[mention.head], encoded.chances("kind")[seen.row]
         worth = 1.0 if is_character(seen.sentence, mention) else 1 - float(kinds[-1])
-        chain = self._chain(seen, kinds, antecedents, beside) if worth > _LEAST else None
+        chain = self._chain(seen, kinds, antecedents, beside) if worth > _LEAST or beside else None
         self._recent.append(chain)
         if chain is None:
             return None
@@ -185,7 +185,7 @@ class _Joiner:
         namesakes = self._namesakes(seen)
         if seen.name and len(exact := [each for each in namesakes if seen.name in each.names] or namesakes) == 1:
             return exact[0]
-        if beside and is_being(kinds):
+        if beside:
             return beside
         support = defaultdict[Chain, float](float)
         for chain, chance in zip(self._recent, antecedents.tolist(), strict=True):

@@ -12,6 +12,7 @@ from fabula.grounding.loglinear import softmax
 from fabula.grounding.referents import IN_A_GROUP
 from fabula.grounding.scores import Pointers, Trigger
 from fabula.reading.cues import Sentence
+from fabula.reading.mentions import fellows_of
 from fabula.reading.vectors import Vector, embed, word_vector
 from fabula.texts.numbers import numbered_words
 from fabula.texts.segments import SPEECH, Span
@@ -22,6 +23,7 @@ _STATED = 0.25  # the share of a value's chance that must come from the sentence
 _MEANT = 0.03  # the least chance with which one of its words must mean the value
 _ALONE = 0.8  # the chance with which a mention means one member of a group, and so gives their order
 _UNRELATED, _LIKENESS = 0.15, 15.0  # a cosine that unrelated words reach, and the log-odds of each unit above it
+_TWICE = 1e-4  # the chance that one mention fills two slots after all
 _OVERRULED = 20.0  # in log-odds
 
 
@@ -50,6 +52,8 @@ def slot_choices(domain: EncodedDomain, frame: Frame, action: int, roles: dict[s
         scores = scores + [_overruling(clause.roles, words, roles.get(slot.name)) for slot in slots]
     required = np.array([slot.required for slot in slots])
     pointed = softmax(np.column_stack([scores, np.where(required, -np.inf, pointers.empty), pointers.unmentioned]))
+    if not frame.whole_line:  # a line's own features and its world settle which name goes where
+        pointed = _one_slot_each(pointed, trigger.several)
     if supplied := [at for at, slot in enumerate(slots) if slot.name in domain.supplied(action)]:
         pointed[supplied] = _left_to_the_state(pointed, pointers.fitting, words)[supplied]
     for slot, own, shares in zip(slots, map(Pointers._make, zip(*pointers, strict=True)), pointed, strict=True):
@@ -58,7 +62,15 @@ def slot_choices(domain: EncodedDomain, frame: Frame, action: int, roles: dict[s
         elif slot.type in (NUMBER, TEXT):
             yield _literal(frame.sentence, slot, shares, words)
         else:
-            yield _entity(domain, frame.sentence, slot, trigger, own._replace(mentions=shares), words)
+            own = _with_fellows(own._replace(mentions=shares), frame.sentence, clause.trigger, words)
+            yield _entity(domain, frame.sentence, slot, trigger, own, words)
+
+
+def _one_slot_each(shares: Vector, several: Vector) -> Vector:
+    """The reader points for each slot apart. These are the chances if a mention of one entity fills one slot."""
+    free = np.log(1 - shares[:, :-2].astype(np.float64) * (several < 0.5) + _TWICE)
+    others = np.pad(free.sum(0) - free, ((0, 0), (0, 2)))
+    return softmax(np.log(shares + 1e-30) + others)
 
 
 def _left_to_the_state(shares: Vector, fitting: Vector, words: np.ndarray) -> Vector:
@@ -68,6 +80,16 @@ def _left_to_the_state(shares: Vector, fitting: Vector, words: np.ndarray) -> Ve
     elsewhere = np.maximum(2 * (claims.sum(0) - claims), words < 0).clip(max=1)
     moved = shares[:, :-2] * elsewhere * (1 - fit)
     return np.column_stack([shares[:, :-2] - moved, shares[:, -2], shares[:, -1] + moved.sum(1)]).astype(np.float32)
+
+
+def _with_fellows(own: Pointers, sentence: Sentence, trigger: int, words: np.ndarray) -> Pointers:
+    """A slot that points at one of "Ann and Bea", or at a helper or the one helped, holds both."""
+    pointed = int(words[own.mentions[:-2].argmax()])
+    fellows = np.flatnonzero(np.isin(words, fellows_of(sentence, pointed, trigger)) & (own.fitting > 0.5))
+    if len(fellows) < 2 or own.mentions[fellows].sum() < own.mentions[-2]:
+        return own
+    own.mentions[fellows] = own.mentions[fellows].mean()
+    return own._replace(several=np.ones(()))
 
 
 def _overruling(given: dict[int, str], words: np.ndarray, role: Role | None) -> Vector:

@@ -1,11 +1,12 @@
 """The noun phrases and pronouns of a sentence, from its tree."""
 
-from fabula.reading.cues import Mention
+from fabula.reading.cues import Mention, Sentence
 from fabula.reading.tree import Tree
 from fabula.texts.segments import SPEECH
 
 _NOMINAL = ("NOUN", "PROPN", "PRON")
 _ARGUMENTS = ("nsubj", "obj", "iobj", "obl", "nmod", "appos", "vocative")
+_HELPING = ("help", "assist", "aid", "join")
 _PART_OF_NAME = ("compound", "flat", "amod", "nummod", "fixed", "goeswith")
 
 
@@ -19,6 +20,21 @@ def find_mentions(tree: Tree) -> dict[int, Mention]:
                 mentions[member].conjuncts = (head, *others)
                 mentions[member].preposition = mentions[member].preposition or mention.preposition
     return mentions
+
+
+def fellows_of(sentence: Sentence, head: int, trigger: int) -> list[int]:
+    """The mentions that take the same part in a clause as this one, itself included; or none."""
+    words, mention = sentence.words, sentence.mentions.get(head)
+    if mention is None:
+        return []
+    governor = words[trigger].head
+    if words[governor].lemma in _HELPING and governor < trigger and words[trigger].relation != "conj":
+        helped = [at for at in range(governor, trigger) if words[at].relation in ("obj", "iobj", "nsubj")]
+        helpers = [at for at in range(governor) if words[at].head == governor and words[at].relation == "nsubj"]
+        if head in helped + helpers:
+            return helped[:1] + helpers
+    joints = {word.lower for word in words if word.head in mention.conjuncts and word.relation in ("cc", "advmod")}
+    return list(mention.conjuncts) if joints == {"and"} else []
 
 
 def _heads_mention(tree: Tree, index: int) -> bool:
