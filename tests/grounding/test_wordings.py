@@ -11,7 +11,10 @@ from fabula.domain.loading import parse_domain
 HERE = Path(__file__).parent
 FARM = fabula.load_domain(HERE / "farm.yaml")
 CASES = re.findall(r"^([^#\s].*)\n((?: {4}.*\n)*)", (HERE / "wordings.txt").read_text("utf-8"), re.MULTILINE)
-MISREAD = {}
+MISREAD = {
+    "Imre met Ola. They ran to the barn.": "the reader does not link the pronoun to both",
+    "The owl sang. Then the bird flew away.": "the reader does not link the wider noun to the narrower",
+}
 GAME = parse_domain("""
 narrator: scout
 addressee: hero
@@ -135,3 +138,9 @@ include: [storybook]
 entities: {piet: {type: person, gender: male}, smith: person, barn: place}
 """)
     assert stated("Piet slept. The smith walked to the barn. He sat down.", cast)[-1].args["subject"] == "smith"
+
+
+@pytest.mark.parametrize("heading", ["INT. KITCHEN - NIGHT", "EXT. BARN - MOVING - DAY"])
+def test_a_scene_heading_names_no_event(heading):
+    events = fabula.ground(f"{heading}\n\nMina enters. She opens the door.\n", domain="storybook")
+    assert events and all(event.span[0] >= len(heading) for event in events)

@@ -166,6 +166,7 @@ class _Joiner:
             chain.pronouns[word.lower] += 1
         elif seen.name:
             chain.names[seen.name] += 1
+            chain.nouns.update((noun,) for noun in seen.words("compound") if noun not in seen.name)
         else:
             chain.nouns[seen.noun] += 1
             chain.adjectives[seen.words("amod")] += 1

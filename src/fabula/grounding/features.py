@@ -49,7 +49,9 @@ class FullFeatures:
         if frame.unreal:
             return [reader, Identity((despite_context(frame),), names)]
         words = [word.lower for word in frame.sentence.words]
-        told = [action for each in frame.clauses for action in self._repertoire.told_by_example(each.lemma, words)]
+        # An object belongs to its verb's event: "take care" is one.
+        verbs = [each for each in frame.clauses if frame.sentence.words[each.trigger].relation != "obj"]
+        told = [action for each in verbs for action in self._repertoire.told_by_example(each.lemma, words)]
         examples = Rows(("declared",), {action: {"example": 1} for action in told})
         if frame.whole_line:
             return [*self._lines.action(frame), examples]

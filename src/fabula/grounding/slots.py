@@ -1,6 +1,6 @@
 """From a slot's pointer to the chance of each value. A slot points at a mention, and a mention at an entity."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -24,7 +24,7 @@ _MEANT = 0.03  # the least chance with which one of its words must mean the valu
 _ALONE = 0.8  # the chance with which a mention means one member of a group, and so gives their order
 _UNRELATED, _LIKENESS = 0.15, 15.0  # a cosine that unrelated words reach, and the log-odds of each unit above it
 _TWICE = 1e-4  # the chance that one mention fills two slots after all
-_OVERRULED = 20.0  # in log-odds
+_OVERRULED, _RECEIVER = 20.0, 3.0  # in log-odds
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,9 +51,11 @@ def slot_choices(domain: EncodedDomain, frame: Frame, action: int, roles: dict[s
     if clause.roles:
         scores = scores + [_overruling(clause.roles, words, roles.get(slot.name)) for slot in slots]
     required = np.array([slot.required for slot in slots])
+    if not frame.whole_line:
+        scores = scores + np.outer(required & (np.arange(len(slots)) > 0), _receivers(frame, clause.trigger, words))
     pointed = softmax(np.column_stack([scores, np.where(required, -np.inf, pointers.empty), pointers.unmentioned]))
     if not frame.whole_line:  # a line's own features and its world settle which name goes where
-        pointed = _one_slot_each(pointed, trigger.several)
+        pointed = _one_slot_each(_in_text_order(pointed, slots, pointers.fitting, words), trigger.several)
     if supplied := [at for at, slot in enumerate(slots) if slot.name in domain.supplied(action)]:
         pointed[supplied] = _left_to_the_state(pointed, pointers.fitting, words)[supplied]
     for slot, own, shares in zip(slots, map(Pointers._make, zip(*pointers, strict=True)), pointed, strict=True):
@@ -64,6 +66,24 @@ def slot_choices(domain: EncodedDomain, frame: Frame, action: int, roles: dict[s
         else:
             own = _with_fellows(own._replace(mentions=shares), frame.sentence, clause.trigger, words)
             yield _entity(domain, frame.sentence, slot, trigger, own, words)
+
+
+def _receivers(frame: Frame, trigger: int, words: np.ndarray) -> Vector:
+    """An indirect object takes part in its verb's event, so some required slot after the doer's holds it."""
+    found = [at for at, word in enumerate(frame.sentence.words) if (word.relation, word.head) == ("iobj", trigger)]
+    return np.isin(words, found).astype(np.float32) * _RECEIVER
+
+
+def _in_text_order(shares: Vector, slots: Sequence[Slot], fitting: Vector, words: np.ndarray) -> Vector:
+    """Slots named `x` and `y` tell the reader nothing, so they take the sentence's mentions in turn."""
+    nameless = [at for at, slot in enumerate(slots) if slot.required and len(slot.name) == 1]
+    for kind in {slots[at].type for at in nameless}:
+        alike = [at for at in nameless if slots[at].type == kind]
+        named = np.flatnonzero((words >= 0) & (fitting[alike[0]] > 0.5))
+        if len(named) == len(alike) > 1:
+            shares[alike] *= MISFIT
+            shares[alike, named] += 1 - MISFIT
+    return shares
 
 
 def _one_slot_each(shares: Vector, several: Vector) -> Vector:
