@@ -141,6 +141,6 @@ entities: {piet: {type: person, gender: male}, smith: person, barn: place}
 
 
 @pytest.mark.parametrize("heading", ["INT. KITCHEN - NIGHT", "EXT. BARN - MOVING - DAY"])
-def test_a_scene_heading_names_no_event(heading):
+def test_nobody_acts_in_a_scene_heading(heading):
     events = fabula.ground(f"{heading}\n\nMina enters. She opens the door.\n", domain="storybook")
     assert events and all(event.span[0] >= len(heading) for event in events)

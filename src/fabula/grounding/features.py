@@ -16,6 +16,7 @@ from fabula.grounding.loglinear import Block, Fixed, Identity, Names, Rows, Trai
 from fabula.grounding.repertoire import NOTHING
 from fabula.grounding.slots import Choices
 from fabula.reading.cues import Sentence
+from fabula.reading.vectors import Vector
 from fabula.texts.segments import Word
 
 if TYPE_CHECKING:
@@ -45,7 +46,7 @@ class FullFeatures:
         self._lines = LineFeatures(layout.encoded, layout.choices)
 
     def action(self, frame: Frame) -> list[Block]:
-        reader, names = Fixed(floored(frame.actions)), self._repertoire.names
+        reader, names = Fixed(floored(self._read_actions(frame))), self._repertoire.names
         if frame.unreal:
             return [reader, Identity((despite_context(frame),), names)]
         words = [word.lower for word in frame.sentence.words]
@@ -57,6 +58,16 @@ class FullFeatures:
             return [*self._lines.action(frame), examples]
         named = Rows(("declared",), {at: {"own name": 1} for at in self._repertoire.named.get(frame.clause.lemma, ())})
         return [reader, examples, named, Identity(tuple(dict.fromkeys(self._clause_contexts(frame))), names)]
+
+    def _read_actions(self, frame: Frame) -> Vector:
+        """Nobody does anything in "INT. KITCHEN - NIGHT", though a command with no actor may change the scene."""
+        if not frame.sentence.slug or frame.sentence.slug.is_free:
+            return frame.actions
+        chances = frame.actions.copy()
+        acted = [at for at in range(self._repertoire.nothing) if "agent" in self._layout.roles(at).values()]
+        chances[-1] += chances[acted].sum()
+        chances[acted] = 0
+        return chances
 
     def transition(self, previous: int | None) -> Block:
         name = "the start" if previous is None else self._repertoire.keys[previous]

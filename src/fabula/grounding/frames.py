@@ -144,8 +144,6 @@ def with_frame(frames: list[Frame], frame: Frame) -> list[Frame]:
 def frames_of(linked: Linked, one_per_line: bool) -> list[Frame]:
     sentence = linked.sentence
     if not one_per_line:
-        if sentence.slug and not sentence.slug.is_free:  # "INT. KITCHEN - NIGHT" only sets the scene
-            return []
         return [Frame(linked, [clause]) for clause in sentence.clauses if clause.trigger not in linked.naming]
     whole = (sentence.words[0].span[0], sentence.words[-1].span[1])
     return [Frame(linked, sentence.clauses or [replace(clause_at(sentence, 0), span=whole)], whole_line=True)]
