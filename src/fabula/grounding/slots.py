@@ -23,7 +23,7 @@ _STATED = 0.25  # the share of a value's chance that must come from the sentence
 _MEANT = 0.03  # the least chance with which one of its words must mean the value
 _ALONE = 0.8  # the chance with which a mention means one member of a group, and so gives their order
 _UNRELATED, _LIKENESS = 0.15, 15.0  # a cosine that unrelated words reach, and the log-odds of each unit above it
-_TWICE = 1e-4  # the chance that one mention fills two slots after all
+_TWICE = 0.2  # what a second slot for one mention counts for
 _OVERRULED, _RECEIVER = 20.0, 3.0  # in log-odds
 
 
@@ -87,7 +87,7 @@ def _in_text_order(shares: Vector, slots: Sequence[Slot], fitting: Vector, words
 
 
 def _one_slot_each(shares: Vector, several: Vector) -> Vector:
-    """The reader points for each slot apart. These are the chances if a mention of one entity fills one slot."""
+    """The reader points for each slot apart. But a mention of one entity seldom fills two."""
     free = np.log(1 - shares[:, :-2].astype(np.float64) * (several < 0.5) + _TWICE)
     others = np.pad(free.sum(0) - free, ((0, 0), (0, 2)))
     return softmax(np.log(shares + 1e-30) + others)
@@ -109,7 +109,7 @@ def _with_fellows(own: Pointers, sentence: Sentence, trigger: int, words: np.nda
     if len(fellows) < 2 or own.mentions[fellows].sum() < own.mentions[-2]:
         return own
     own.mentions[fellows] = own.mentions[fellows].mean()
-    return own._replace(several=np.ones(()))
+    return own._replace(several=np.ones_like(own.several))
 
 
 def _overruling(given: dict[int, str], words: np.ndarray, role: Role | None) -> Vector:
