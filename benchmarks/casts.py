@@ -52,6 +52,8 @@ def given_to_another(story: Labelled, sentences: list[Sentence]) -> list[bool]:
     """For each event of the second busiest actor, who is removed: whether someone else does it."""
     domain, labels = story.domain, [label for label in story.labels if label.filled and not label.optional]
     actors = Counter(actor for label in labels if (actor := next(iter(label.filled.values()))) in domain.entities)
+    if not actors:
+        return []
     absent = [name for name, _ in actors.most_common(2)][-1]
     kept = {
         name: replace(each, members=tuple(m for m in each.members if m != absent))
