@@ -202,7 +202,9 @@ class Linker:
             variable = Variable(
                 len(chances) + 1, [Fixed(floored(found.links[at])), Identity((_context(mention),), self._names)]
             )
-        return Link(entities, best if best and entities[best[0]] >= _LEAST_BEST else NOBODY, variable)
+        # A mention that is torn between members of the cast is still no stranger.
+        is_known = best and entities[best[0]] >= min(_LEAST_BEST, found.links[at, -1])
+        return Link(entities, best if is_known else NOBODY, variable)
 
 
 def _context(mention: Mention) -> str:
