@@ -113,7 +113,7 @@ def test_a_saved_model_opens_whole():
         ("m", b"\x1f\x8b\x08 cut", ["ground", "story.txt", "--model", "m"], "m: This is not a fabula model"),
         (
             "m",
-            gzip.compress(b'{"format": "fabula-model", "version": 99}'),
+            gzip.compress(b'{"format": "fabula-model", "version": 99}', mtime=0),
             ["ground", "story.txt", "--model", "m"],
             "Upgrade fabula",
         ),
