@@ -104,7 +104,7 @@ class FullFeatures:
 
     def _wordings(self, frame: Frame) -> list[str]:
         """An object that the cast names is no part of a wording. Another may be an idiom's, even if it is linked."""
-        at = next((at for at, relation in _dependents(frame).items() if relation == "obj"), None)
+        at = next((at for at, relation in frame.dependents.items() if relation == "obj"), None)
         if at is None or (word := frame.sentence.words[at]).lower == "it" or not _entities(frame, at):
             return [WORDING + _wording(frame)]
         is_name = word.word_class in ("PRON", "PROPN") or self._cast.with_word(word.lemma)
@@ -112,7 +112,7 @@ class FullFeatures:
 
     def _company(self, frame: Frame) -> Iterator[str]:
         """What comes with the verb."""
-        sentence, dependents = frame.sentence, _dependents(frame)
+        sentence, dependents = frame.sentence, frame.dependents
         if frame.speech is not None:
             yield "speech"
         if "obj" not in dependents.values():
@@ -149,11 +149,6 @@ def _is_verb(frame: Frame) -> bool:
     return not frame.overlooked and frame.sentence.words[frame.clause.trigger].word_class not in ("ADJ", "NOUN")
 
 
-def _dependents(frame: Frame) -> dict[int, str]:
-    trigger = frame.clause.trigger
-    return {at: word.relation for at, word in enumerate(frame.sentence.words) if word.head == trigger != at}
-
-
 def _entities(frame: Frame, at: int) -> tuple[int, ...]:
     return frame.linked.links[at].best if at in frame.linked.links else ()
 
@@ -164,7 +159,7 @@ def _wording(frame: Frame, of_object: str | None = None) -> str:
     phrasal = lexicon.phrasal_verbs(clause.lemma)
     rest = [
         of_object if of_object and relation == "obj" else words[at].lemma
-        for at, relation in _dependents(frame).items()
+        for at, relation in frame.dependents.items()
         if relation in ("compound:prt", "xcomp", "obj")
         or (relation == "advmod" and (not _is_verb(frame) or f"{clause.lemma} {words[at].lower}" in phrasal))
     ]

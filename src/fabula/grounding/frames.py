@@ -66,6 +66,12 @@ class Frame:
         """The likeliest to give an event."""
         return self.clauses[int(self._by_clause[:, -1].argmin()) if self.clauses[1:] else 0]
 
+    @cached_property
+    def dependents(self) -> dict[int, str]:
+        """The words that hang from the clause's trigger, with their relations."""
+        trigger = self.clause.trigger
+        return {at: word.relation for at, word in enumerate(self.sentence.words) if word.head == trigger != at}
+
     @property
     def span(self) -> Span:
         return self.clause.span

@@ -52,7 +52,7 @@ def slot_choices(domain: EncodedDomain, frame: Frame, action: int, roles: dict[s
         scores = scores + [_overruling(clause.roles, words, roles.get(slot.name)) for slot in slots]
     required = np.array([slot.required for slot in slots])
     if not frame.whole_line:
-        scores = scores + np.outer(required & (np.arange(len(slots)) > 0), _receivers(frame, clause.trigger, words))
+        scores = scores + np.outer(required & (np.arange(len(slots)) > 0), _receivers(frame, words))
     pointed = softmax(np.column_stack([scores, np.where(required, -np.inf, pointers.empty), pointers.unmentioned]))
     if not frame.whole_line:  # a line's own features and its world settle which name goes where
         pointed = _one_slot_each(_in_text_order(pointed, slots, pointers.fitting, words), trigger.several)
@@ -68,9 +68,9 @@ def slot_choices(domain: EncodedDomain, frame: Frame, action: int, roles: dict[s
             yield _entity(domain, frame.sentence, slot, trigger, own, words)
 
 
-def _receivers(frame: Frame, trigger: int, words: np.ndarray) -> Vector:
+def _receivers(frame: Frame, words: np.ndarray) -> Vector:
     """An indirect object takes part in its verb's event, so some required slot after the doer's holds it."""
-    found = [at for at, word in enumerate(frame.sentence.words) if (word.relation, word.head) == ("iobj", trigger)]
+    found = [at for at, relation in frame.dependents.items() if relation == "iobj"]
     return np.isin(words, found).astype(np.float32) * _RECEIVER
 
 
