@@ -160,7 +160,8 @@ class Player:
     def moved_to(self, world: World) -> "Player":
         """At the same point of the story, in a world with a larger cast."""
         moved = Player(world)
-        moved.states, moved.continuity.established = self.states, self.continuity.established
+        moved.states = [State(state.cells, state.complete) for state in self.states]  # without what was worked out
+        moved.continuity.established = self.continuity.established
         return moved
 
     def narrow(self, act: Act) -> None:

@@ -1,6 +1,7 @@
 """What is known at one moment."""
 
 from collections.abc import Mapping
+from types import EllipsisType
 from typing import Any, Final
 
 from fabula.domain.model import Fact
@@ -16,13 +17,25 @@ class State:
     It holds just the cells that differ from what the world's first states share, so equal knowledge is an equal state.
     """
 
-    __slots__ = ("_hash", "cells", "complete", "memo")
+    __slots__ = ("_hash", "cells", "complete", "found", "memo")
 
-    def __init__(self, cells: Mapping[Fact, Content], complete: bool) -> None:
+    def __init__(self, cells: Mapping[Fact, Content], complete: bool, hashed: int | None = None) -> None:
         self.cells: Final = cells
         self.complete: Final = complete
-        self._hash = hash((frozenset(self.cells.items()), complete))
+        self._hash = sum(map(hash, cells.items())) if hashed is None else hashed
         self.memo: dict[Fact, bool | None] = {}  # the derived facts that have been worked out
+        self.found: dict[tuple[str | None, ...], list[Fact]] = {}  # the true facts of each pattern that was looked up
+
+    def replaced(self, writes: Mapping[Fact, Content | EllipsisType]) -> "State":
+        """An ellipsis removes a cell. The hash is a sum, so that a long story's need not be worked out afresh."""
+        cells, hashed = dict(self.cells), self._hash
+        for cell, content in writes.items():
+            if cell in cells:
+                hashed -= hash((cell, cells.pop(cell)))
+            if content is not ...:
+                cells[cell] = content
+                hashed += hash((cell, content))
+        return State(cells, self.complete, hashed)
 
     def __hash__(self) -> int:
         return self._hash

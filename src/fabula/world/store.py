@@ -1,7 +1,7 @@
 """Reads and writes the stored facts of a state."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 from typing import cast
 
@@ -24,6 +24,7 @@ class Store:
             for name, fluent in domain.fluents.items()
             if fluent.single
         }
+        self._by_default = lru_cache(maxsize=2**14)(self._content_by_default)
         self._shared: dict[Fact, Content] = {}
         starts = [self._start(first) for first in domain.first_states]
         self._shared = {
@@ -54,6 +55,11 @@ class Store:
 
     def known(self, state: State, name: str, terms: Terms) -> list[Fact]:
         """The matching facts that have been made true, in order. Those that are true by default are not listed."""
+        if (pattern := (name, *terms)) not in state.found:
+            state.found[pattern] = self._known(state, name, terms)
+        return state.found[pattern]
+
+    def _known(self, state: State, name: str, terms: Terms) -> list[Fact]:
         if (at := self.single_at.get(name)) is not None and None not in (key := terms[:at] + terms[at + 1 :]):
             cell = cast(Fact, (name, *key))
             found = self._true_in({cell: self._content(state, cell)})
@@ -123,15 +129,12 @@ class Store:
         return self.changed(State({}, first.complete), ((fact[0], fact[1:], value) for fact, value in facts))
 
     def _with(self, state: State, writes: dict[Fact, Content]) -> State:
-        if all(self._content(state, cell) == content for cell, content in writes.items()):
-            return state
-        cells = dict(state.cells)
-        for cell, content in writes.items():
-            if content == self._initial(state, cell):
-                cells.pop(cell, None)
-            else:
-                cells[cell] = content
-        return State(cells, state.complete)
+        news = {
+            cell: ... if content == self._initial(state, cell) else content
+            for cell, content in writes.items()
+            if content != self._content(state, cell)
+        }
+        return state.replaced(news) if news else state
 
     def _content(self, state: State, cell: Fact) -> Content:
         content = state.cells.get(cell, ...)
@@ -142,8 +145,10 @@ class Store:
         return self._silent(state, cell) if content is ... else content
 
     def _silent(self, state: State, cell: Fact) -> Content:
-        if (default := self.default(state, cell[0])) is False:
-            return False
+        default = self.default(state, cell[0])
+        return False if default is False else self._by_default(cell, default)
+
+    def _content_by_default(self, cell: Fact, default: bool | None) -> Content:
         kinds = self._types[cell[0]]
         if (at := self.single_at.get(cell[0])) is None:
             return default if all(map(self._domain.admits, kinds, cell[1:])) else False

@@ -1,11 +1,12 @@
 """What holds in a state, and what an act makes of it."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from functools import cache, lru_cache
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
-from fabula.domain.logic import TRUE, And, Atom, Effect, Formula, Not, Variables, conjuncts, free_variables
+from fabula.domain.logic import TRUE, And, Atom, Effect, Exists, Formula, Not, Variables, conjuncts, free_variables
 from fabula.domain.model import NUMBER, TEXT, Domain, Fact, Slot, Value
 from fabula.domain.syntax import show
 from fabula.world.act import Act
@@ -36,12 +37,21 @@ class _Change(NamedTuple):
     search: Search | None  # None for an effect with no condition and no variables of its own
 
 
-class _Operator(NamedTuple):
-    """What is left of an action when only certain slots are filled."""
+@dataclass(frozen=True, eq=False)
+class _Operator:
+    """What is left of an action when only certain slots are filled. Actions that leave the same share one."""
 
     preconditions: list[tuple[Formula, Test]]
     assumptions: list[tuple[Atom, bool]]
     effects: list[_Change]
+    variables: frozenset[str]
+
+
+class _Bound(NamedTuple):
+    """All that the world sees of an act. Rival readings of a clause often differ in nothing else."""
+
+    operator: _Operator
+    values: tuple[tuple[str, str], ...]
 
 
 class World:
@@ -53,7 +63,7 @@ class World:
         self._evaluator = Evaluator(domain, self._store)
         self._axioms = [self._compile(axiom) for axiom in domain.axioms]
         self._exchanges = cache(lambda: exchanges(domain))
-        self._operator = cache(self._compile_operator)
+        self._operator, self._compiled = cache(self._operator_for), cache(self._compile_operator)
         self._completion = cache(self._compile_completion)
         self._test = lru_cache(_REMEMBERED)(lambda formula: (self._evaluator.test(formula), free_variables(formula)))
         self._search = lru_cache(_REMEMBERED)(self._evaluator.search)
@@ -94,7 +104,7 @@ class World:
         return tuple(sorted(self._evaluator.matches(state, fluent, tuple(terms))))
 
     def check(self, state: State, act: Act) -> Check:
-        return self._checked(state, act)
+        return self._checked(state, self._bound(act))
 
     def progress(self, state: State, act: Act, left: str | None = None) -> State:
         """The state after the act, whose effects hold even if a precondition failed.
@@ -103,7 +113,10 @@ class World:
         where its condition is known to hold. A fact that is both added and deleted is added, as in PDDL.
         `left` is a place that the act leads out of. Unless it names where to, what it moves is then somewhere else.
         """
-        return self._progressed(state, act, left)
+        for slot in destinations(self.domain, act.action) if left else ():
+            if left and slot.name not in dict(act.args) and self.domain.admits(slot.type, left):
+                act = act._replace(args=(*act.args, (slot.name, left)))
+        return self._progressed(state, self._bound(act), left)
 
     def tell(self, state: State, fact: Fact, value: bool | None) -> State:
         """The state once the text has stated a fact. Derived facts and static relations cannot be told.
@@ -137,7 +150,7 @@ class World:
         action = self.domain.actions[act.action]
         if not action.preconditions:
             return []
-        binding = self._bound(act)[1]
+        binding = bound_variables(act.args)
         wanted = frozenset(f"?{slot}" for slot in slots).difference(binding)
         acts = []
         for filling in self._completion(act.action, frozenset(binding), wanted).fillings(state, binding, limit):
@@ -150,8 +163,8 @@ class World:
             acts.append(Act(act.action, tuple(args)))
         return acts
 
-    def _check(self, state: State, act: Act) -> Check:
-        operator, binding = self._bound(act)
+    def _check(self, state: State, bound: _Bound) -> Check:
+        operator, binding = bound.operator, dict(bound.values)
         met, unknown, broken = 0, 0, []
         for formula, test in operator.preconditions:
             if (value := test(state, binding)) is None:
@@ -162,11 +175,8 @@ class World:
                 broken.append(show(formula, binding))
         return Check(met, unknown, tuple(broken))
 
-    def _progress(self, state: State, act: Act, left: str | None) -> State:
-        for slot in destinations(self.domain, act.action) if left else ():
-            if left and slot.name not in dict(act.args) and self.domain.admits(slot.type, left):
-                act = act._replace(args=(*act.args, (slot.name, left)))
-        operator, binding = self._bound(act)
+    def _progress(self, state: State, bound: _Bound, left: str | None) -> State:
+        operator, binding = bound.operator, dict(bound.values)
         for atom, value in operator.assumptions:
             if self._store.value(state, fact := ground(atom, binding)) is None:
                 state = self._store.changed(state, [(atom.name, fact[1:], value)])
@@ -196,25 +206,28 @@ class World:
         fluent = self.domain.fluents.get(name)
         return fluent is not None and not fluent.static and name not in self._evaluator.derived
 
-    def _bind(self, act: Act) -> tuple[_Operator, Binding]:
+    def _bind(self, act: Act) -> _Bound:
         binding = bound_variables(act.args)
-        return self._operator(act.action, frozenset(binding)), binding
+        operator = self._operator(act.action, frozenset(binding))
+        return _Bound(operator, tuple(pair for pair in binding.items() if pair[0] in operator.variables))
 
-    def _compile_operator(self, name: str, filled: frozenset[str]) -> _Operator:
+    def _operator_for(self, name: str, filled: frozenset[str]) -> _Operator:
         action = self.domain.actions[name]
-        preconditions = action.preconditions_within(filled)
+        effects = (each for each in action.effects if _needs(each) <= filled and filled.isdisjoint(each.without))
+        return self._compiled(tuple(action.preconditions_within(filled)), tuple(effects))
+
+    def _compile_operator(self, preconditions: tuple[Formula, ...], effects: tuple[Effect, ...]) -> _Operator:
         assumptions = []
         for part in (part for formula in preconditions for part in conjuncts(formula)):
             atom = part.operand if isinstance(part, Not) else part
             if isinstance(atom, Atom) and self._is_stored(atom.name):
                 assumptions.append((atom, atom is part))
-        effects = [
-            self._compile(effect)
-            for effect in sorted(action.effects, key=lambda effect: _EFFECT_ORDER.index(effect.value))
-            if free_variables(effect.atom) | free_variables(effect.condition) <= filled.union(dict(effect.variables))
-            and filled.isdisjoint(effect.without)
-        ]
-        return _Operator([(formula, self._evaluator.test(formula)) for formula in preconditions], assumptions, effects)
+        return _Operator(
+            [(formula, self._evaluator.test(formula)) for formula in preconditions],
+            assumptions,
+            [self._compile(effect) for effect in sorted(effects, key=lambda each: _EFFECT_ORDER.index(each.value))],
+            frozenset().union(*map(free_variables, preconditions), *map(_needs, effects)),
+        )
 
     def _compile(self, effect: Effect) -> _Change:
         name, terms, variables = effect.atom.name, list[str | None](effect.atom.terms), dict(effect.variables)
@@ -240,6 +253,11 @@ class World:
 
     def _compile_completion(self, name: str, given: frozenset[str], wanted: frozenset[str]) -> Completion:
         return Completion(self.domain, self._evaluator, self.domain.actions[name], given, wanted)
+
+
+def _needs(effect: Effect) -> frozenset[str]:
+    """The variables of the slots that it mentions."""
+    return free_variables(Exists(effect.variables, And((effect.atom, effect.condition))))
 
 
 def destinations(domain: Domain, action: str) -> list[Slot]:
