@@ -15,9 +15,9 @@ from fabula.grounding import inputs
 from fabula.grounding.cast import Cast
 from fabula.grounding.names import WHOLE_NAME, NameMatcher
 from fabula.grounding.phrases import action_phrases, entity_phrase, slot_phrase, value_phrase
+from fabula.grounding.pointers import MISFIT
 from fabula.grounding.referents import DAMPING
 from fabula.grounding.repertoire import Repertoire
-from fabula.grounding.slots import MISFIT
 from fabula.reading.outputs import COLUMNS, mention_rows, trigger_rows
 from training.reader.lessons import UNKNOWN, Lesson, is_literal, without_genders, without_types
 from training.reader.network import Reader

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator
 from functools import cached_property
+from operator import mul
 from pkgutil import resolve_name
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ import numpy as np
 from fabula.decoding.evidence import played
 from fabula.decoding.settings import SEARCHES, Settings
 from fabula.decoding.sketches import Sketch, fillings, sketch_of, sketches
+from fabula.decoding.viterbi import log_add
 from fabula.grounding.facts import only_states
 from fabula.grounding.features import overrules_doubt
 from fabula.grounding.model import weights_of
@@ -61,6 +63,7 @@ class Options:
         self._of_world = self._weights((world_context(scored.frame.whole_line),))
         self._uses_world = settings.world and bool(world.domain.fluents) and not scored.frame.time
         self._made: dict[tuple[int, Values], tuple[Option, float]] = {}
+        self._weighed: dict[tuple[int | None, State | None], dict[Option, float]] = {}
         self.nothing = Option(scored.layout.repertoire.nothing, ())
         self.filled: dict[Option, list[Filled]] = {self.nothing: []}
         self.lacking: dict[int, str] = {}  # by action, a required slot for which the words give no value
@@ -83,15 +86,22 @@ class Options:
 
     def by_words(self, path: Path) -> dict[Option, float]:
         """Each option's weight before the world judges it, no event last. The state only supplies what is unstated."""
+        is_open = any(None in sketch.values for sketch in self.sketches)
+        key = self.scored.network.as_weighed(path.previous), path.state if is_open else None
+        if key not in self._weighed:
+            self._weighed[key] = self._weigh(path)
+        return self._weighed[key]
+
+    def _weigh(self, path: Path) -> dict[Option, float]:
         scored, actions = self.scored, self.scored.actions(path.previous)
         weights: dict[Option, float] = {}
         best = (-math.inf, 0.0)
         for sketch in self.sketches:
             for values, share in fillings(scored, self._world, path.state, sketch, self._settings.fill_gaps).items():
                 option, penalty = self._option(sketch.action, values)
-                weight = float(actions[sketch.action]) + sketch.weight + share + penalty
-                weights[option] = float(np.logaddexp(weights.get(option, -math.inf), weight))
-                best = max(best, (weights[option], weights[option] - float(actions[sketch.action]) - penalty))
+                weight = actions.item(sketch.action) + sketch.weight + share + penalty
+                weights[option] = log_add(weights.get(option, -math.inf), weight)
+                best = max(best, (weights[option], weights[option] - actions.item(sketch.action) - penalty))
         # No event competes with a frame's action, not with the doubt about that action's arguments.
         return weights | {self.nothing: self._eventless(path.previous) + best[1]}
 
@@ -143,7 +153,7 @@ class Options:
         fit = 0.0
         for act in option.acts if self._uses_world else ():
             state, traits = played(self._world, state, act, self._settings.fill_gaps)
-            fit += sum(self._of_world[trait] * amount for trait, amount in traits.items()) / len(option.acts)
+            fit += sum(map(mul, map(self._of_world.__getitem__, traits), traits.values())) / len(option.acts)
         return state, fit
 
     def _repeat(self, action: int) -> float:

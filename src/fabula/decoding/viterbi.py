@@ -28,7 +28,7 @@ class _Node(Generic[Key, Option]):
     arcs: "list[tuple[_Node[Key, Option], Option, float]]" = field(default_factory=list)
 
 
-def _add(first: float, second: float) -> float:
+def log_add(first: float, second: float) -> float:
     high, low = (second, first) if second > first else (first, second)
     return high if low == -math.inf else high + math.log1p(math.exp(low - high))
 
@@ -56,7 +56,7 @@ def viterbi(
                 if (node := reached.get(key)) is None:
                     node = reached[key] = _Node(key, -math.inf, -math.inf)
                 node.arcs.append((source, option, weight))
-                node.total = _add(node.total, source.total + weight)
+                node.total = log_add(node.total, source.total + weight)
                 if source.best + weight > node.best or node.back is None:
                     node.best, node.back = source.best + weight, (source, option)
         frontier = sorted(reached.values(), key=lambda node: -node.best)[:beam]
@@ -105,8 +105,8 @@ def _decide(
         for node in nodes:
             future = ahead.get(node, average)
             for source, option, weight in node.arcs:
-                behind[source] = _add(behind.get(source, -math.inf), weight + future)
-                weights[option] = _add(weights.get(option, -math.inf), source.total + weight + future)
+                behind[source] = log_add(behind.get(source, -math.inf), weight + future)
+                weights[option] = log_add(weights.get(option, -math.inf), source.total + weight + future)
         assert chosen.back
         (source, option), whole = chosen.back, _sum(weights.values())
         posteriors = {option: math.exp(weight - whole) for option, weight in weights.items()}

@@ -14,6 +14,7 @@ from fabula.grounding.natures import Nature, entity_natures, head_word, type_nat
 from fabula.grounding.relatives import Relatives
 from fabula.lexicon import FUNCTION_WORDS
 from fabula.reading.vectors import WIDTH, mean_vector, word_vector
+from fabula.reading.windows import Integers
 from fabula.texts.numbers import ORDINALS, value_of
 
 EMPTY = "(empty)"
@@ -23,7 +24,7 @@ Referent = tuple[int, ...]  # one entity, or each member of a group
 class Fitting(NamedTuple):
     """The entities of one type, which are a slot's first values."""
 
-    entities: list[int]
+    entities: Integers
     positions: dict[int, int]
 
 
@@ -77,6 +78,8 @@ class Cast:
 
     def is_kind(self, words: tuple[str, ...]) -> bool:
         """Whether the words, all of them, are a kind that some entity declares."""
+        if not self._by_kind:
+            return False
         return len(own := name_words(" ".join(words))) == len(words) and own in self._by_kind
 
     def of_kind(self, words: tuple[str, ...]) -> list[int]:
@@ -124,7 +127,7 @@ class Cast:
         """A group stands for its members, so it is no value itself unless none of them fits."""
         typed = {self.index[name] for name in self.domain.of_type(type_name)}
         entities = [e for e in sorted(typed) if self.referent(e) == (e,) or not typed.intersection(self.referent(e))]
-        return Fitting(entities, {entity: position for position, entity in enumerate(entities)})
+        return Fitting(np.array(entities, np.int64), {entity: position for position, entity in enumerate(entities)})
 
     def _values(self, type_name: str, required: bool) -> list[Value | None]:
         return [*(self.names[entity] for entity in self.fitting(type_name).entities), *([] if required else [None])]

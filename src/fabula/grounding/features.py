@@ -4,6 +4,7 @@ The weights of words by name are all that a user's model holds, so a name that w
 """
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import TYPE_CHECKING, Protocol
 
 from fabula import lexicon
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
 
 VERB = "verb="  # starts each context that holds for one verb only
 WORDING = "wording="  # and each that holds for one wording of it
+TRIGGER = "trigger="  # and each that makes a word a trigger
 
 _FUNCTIONS = {"nsubj": "subject", "obj": "object", "iobj": "indirect", "obl": "oblique"}
 _MEANS = ("with", "by", "without", "instead", "use")
@@ -44,6 +46,7 @@ class FullFeatures:
     def __init__(self, layout: "Layout") -> None:
         self._layout, self._repertoire, self._cast = layout, layout.repertoire, layout.cast
         self._lines = LineFeatures(layout.encoded, layout.choices)
+        self._wordings = lru_cache(maxsize=1)(self._find_wordings)  # each slot of each of a frame's actions asks
 
     def action(self, frame: Frame) -> list[Block]:
         reader, names = Fixed(floored(self._read_actions(frame))), self._repertoire.names
@@ -102,7 +105,7 @@ class FullFeatures:
         if _is_verb(frame):
             yield from (verb, *(f"{verb} {cue}" for cue in self._company(frame)))
 
-    def _wordings(self, frame: Frame) -> list[str]:
+    def _find_wordings(self, frame: Frame) -> list[str]:
         """An object that the cast names is no part of a wording. Another may be an idiom's, even if it is linked."""
         at = next((at for at, relation in frame.dependents.items() if relation == "obj"), None)
         if at is None or (word := frame.sentence.words[at]).lower == "it" or not _entities(frame, at):
@@ -132,7 +135,7 @@ class FullFeatures:
 def trigger_context(word: Word) -> str:
     """A model that has it takes such a word for a trigger, as the reader does not: "was toast", but not "ate toast"."""
     part = word.relation if word.relation.partition(":")[0] in _FUNCTIONS else "predicate"
-    return f"trigger={lexicon.lemma(word.lower, 'verb')} as {part}"
+    return f"{TRIGGER}{lexicon.lemma(word.lower, 'verb')} as {part}"
 
 
 def despite_context(frame: Frame) -> str:
@@ -170,7 +173,7 @@ def _wording(frame: Frame, of_object: str | None = None) -> str:
 def _standing(frame: Frame, at: int) -> Traits:
     """How the word through which an entity comes stands to the verb."""
     sentence = frame.sentence
-    mention = next((each for each in sentence.mentions.values() if at in each.parts), None)
+    mention = sentence.mention_of.get(at)
     word = sentence.words[mention.head if mention else at]
     if word.head != frame.clause.trigger or word.relation not in _FUNCTIONS:
         return {f"{word.relation} {'before' if at < frame.clause.trigger else 'after'} the verb": 1}

@@ -1,5 +1,6 @@
 """Ludwig's network for one frame: the previous action, then the action, then each argument on its own."""
 
+import math
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -13,7 +14,7 @@ from fabula.domain.model import Domain, Role, Slot, Value
 from fabula.domain.words import split_name
 from fabula.grounding.cast import Cast
 from fabula.grounding.encoding import EncodedDomain
-from fabula.grounding.features import Features, trigger_context
+from fabula.grounding.features import TRIGGER, Features, trigger_context
 from fabula.grounding.frames import Frame, Linked, frame_at, frames_of, link_sentences, with_frame
 from fabula.grounding.loglinear import Block, Scores, Variable, log_softmax
 from fabula.grounding.model import FEATURE_SETS, Model, features_of, weights_of
@@ -96,7 +97,8 @@ class Layout:
 class Network:
     def __init__(self, layout: Layout, model: Model) -> None:
         self.layout, self.model = layout, model
-        self._transitions: dict[int, Scores] = {}
+        self.transition, self.as_weighed = cache(self._transition), cache(self._as_weighed)
+        self._has_taught_triggers = any(context.startswith(TRIGGER) for context in weights_of(model, "action").table)
 
     @classmethod
     def of(cls, domain: Domain, model: Model) -> "Network":
@@ -112,7 +114,9 @@ class Network:
     def frames(self, linked: Linked, one_per_line: bool) -> list[Frame]:
         """The reader's, and one for each other word that the model was taught to take for a trigger."""
         frames, taught = frames_of(linked, one_per_line), weights_of(self.model, "action").table
-        for word in () if one_per_line or linked.sentence.kind == "heading" else linked.sentence.words:
+        if one_per_line or linked.sentence.kind == "heading" or not self._has_taught_triggers:
+            return frames
+        for word in linked.sentence.words:
             if trigger_context(word) in taught and not any(frame.covers(word.span) for frame in frames):
                 frames = with_frame(frames, frame_at(linked, word.span))
         return frames
@@ -120,11 +124,13 @@ class Network:
     def scored(self, frame: Frame) -> "Scored":
         return Scored(self, frame)
 
-    def transition(self, previous: int) -> Scores:
-        if previous not in self._transitions:
-            variable = Variable(self.layout.repertoire.nothing + 1, [self.layout.transition(previous)])
-            self._transitions[previous] = variable.scores(weights_of(self.model, "action"))
-        return self._transitions[previous]
+    def _transition(self, previous: int) -> Scores:
+        variable = Variable(self.layout.repertoire.nothing + 1, [self.layout.transition(previous)])
+        return variable.scores(weights_of(self.model, "action"))
+
+    def _as_weighed(self, previous: int | None) -> int | None:
+        """None for a previous action that no weight speaks of."""
+        return previous if previous is not None and self.transition(previous).any() else None
 
 
 class Scored:
@@ -145,7 +151,7 @@ class Scored:
 
     def actions(self, previous: int | None = None) -> Scores:
         """Log-probabilities, with no event last. Without `previous`, the frame is taken on its own."""
-        if previous not in self._actions:
+        if (previous := self.network.as_weighed(previous)) not in self._actions:
             transition = np.zeros(1) if previous is None else self.network.transition(previous)
             self._actions[previous] = log_softmax(self._action_scores + transition)
         return self._actions[previous]
@@ -166,4 +172,4 @@ class Scored:
         if self.frame.whole_line:
             return 1.0
         setting = self.layout.setting(action)
-        return float(np.prod([1 - s.choices.stranger for s, _ in self.slots(action) if s.slot.name not in setting]))
+        return math.prod(1 - each.choices.stranger for each, _ in self.slots(action) if each.slot.name not in setting)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -16,14 +17,13 @@ from fabula.reading.vectors import Vector
 from fabula.reading.windows import Integers
 
 _AT_ONCE = 2**14  # triggers times actions, which bounds the memory
+_MEANT = 0.03  # the least chance with which a word must mean an entity, to state it
 
 
 class Pointers(NamedTuple):
     """The scores of an action's slots. Each is [slots, …]."""
 
-    mentions: Vector  # of those in reach
-    empty: Vector
-    unmentioned: Vector
+    scores: Vector  # of each mention in reach, then of staying empty, then of holding what is not mentioned
     several: Vector  # log-odds of holding more than one entity
     queries: Vector  # for entities that are not mentioned, and for listed values
     fitting: Vector  # the chance that each mention is of the slot's type
@@ -37,14 +37,35 @@ class Trigger:
     stranger: float  # the chance that its actor is nobody in the cast
     links: Vector  # [mentions, entities + 1]
     several: Vector  # [mentions]
-    rows: Integers  # [mentions], in the window; -1 for one from before it
+    word: int  # in its sentence
+    words: Integers  # [mentions], likewise; -1 for one that stands elsewhere
     inputs: tuple[Vector, Vector, Integers]
+
+    @cached_property
+    def own(self) -> Integers:
+        """The mentions that its sentence narrates."""
+        return np.flatnonzero(self.words >= 0)
+
+    @cached_property
+    def meant(self) -> list[int]:
+        """The entities that those may mean."""
+        meant: list[int] = np.flatnonzero((self.links[self.own, :-1] > _MEANT).any(0)).tolist()
+        return meant
+
+    @cached_property
+    def _numbers(self) -> dict[int, int]:
+        return dict(zip(self.words[self.own].tolist(), self.own.tolist(), strict=True))
+
+    def at(self, words: Iterable[int]) -> list[int]:
+        """The mentions among some words of its sentence."""
+        return [self._numbers[word] for word in dict.fromkeys(words) if word in self._numbers]
 
     def pointers(self, domain: EncodedDomain, action: int) -> Pointers:
         fitting = domain.allowed(action) @ self.links[:, :-1].T
-        fits = np.stack([fitting, np.broadcast_to(self.links[:, -1], fitting.shape)], -1)
+        fits = np.empty((*fitting.shape, 2), np.float32)
+        fits[..., 0], fits[..., 1] = fitting, self.links[:, -1]
         mentions, others, queries = shipped_encoder().run("slots", *self.inputs, domain.slots(action), fits)
-        return Pointers(mentions, others[:, 0], others[:, 1], others[:, 2], queries, fitting)
+        return Pointers(np.concatenate([mentions, others[:, :2]], 1), others[:, 2], queries, fitting)
 
 
 class WindowScores:
@@ -80,10 +101,12 @@ class WindowScores:
             domain.actions.names,
             domain.actions.measures(words, rows),
         )
-        own_rows = np.concatenate([np.full(found.remembered, -1), found.rows])
+        in_sentence = np.concatenate([np.full(found.remembered, -1), self._window.word_of[found.rows]])
+        own = np.where(places.sentence[:, None] == found.places.sentence, in_sentence, -1)
         for at, (chances, stranger) in enumerate(
             zip(softmax(scores), (actors @ found.links[:, -1]).tolist(), strict=True)
         ):
             near = slice(first := int(reach[at].argmax()), first + int(reach[at].sum()))
             inputs = triggers[at : at + 1], mentions[near], codes[at : at + 1, near].copy()
-            yield Trigger(chances, stranger, found.links[near], found.several[near], own_rows[near], inputs)
+            word = int(self._window.word_of[rows[at]])
+            yield Trigger(chances, stranger, found.links[near], found.several[near], word, own[at, near], inputs)

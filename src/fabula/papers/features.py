@@ -82,7 +82,7 @@ class PaperFeatures:
         """Tables V to IX."""
         if slot.type in (NUMBER, TEXT):
             return [Fixed(floored(choices.chances))]
-        table, entities = self._table(action, slot), self._cast.fitting(slot.type).entities
+        table, entities = self._table(action, slot), self._cast.fitting(slot.type).entities.tolist()
         names = _TABLES[table]
         likeness = self._cast.vectors[entities] @ self._repertoire.name_vectors[action]
         columns: dict[str, Column] = _columns(frame, self._cues(frame), entities) | {"like the action": likeness}

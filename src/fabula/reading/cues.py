@@ -48,4 +48,5 @@ class Sentence(Segment):
     encoded: Encoded
     rows: list[int]  # each word's, in those two
     mentions: dict[int, Mention] = field(default_factory=dict)
+    mention_of: dict[int, Mention] = field(default_factory=dict)  # by each word that is a part of one
     clauses: list[Clause] = field(default_factory=list)  # in the order in which they happen

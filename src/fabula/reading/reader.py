@@ -54,6 +54,7 @@ def _sentences(window: Window, encoded: Encoded) -> Iterator[Sentence]:
         if sentence.kind != "heading":
             tree = Tree(sentence.words)
             sentence.mentions = find_mentions(tree)
+            sentence.mention_of = {at: each for each in reversed(sentence.mentions.values()) for at in each.parts}
             sentence.clauses = find_clauses(sentence, tree)
         yield sentence
 

@@ -60,11 +60,16 @@ class Window:
         return np.repeat(np.arange(len(self.sentences)), [_size(sentence) for sentence in self.sentences])
 
     @cached_property
+    def word_of(self) -> Integers:
+        """[rows], each one's place in its sentence; -1 inside speech."""
+        places = np.full(len(self.words), -1)
+        places[[row for rows in self.rows for row in rows]] = [at for rows in self.rows for at in range(len(rows))]
+        return places
+
+    @cached_property
     def narrated(self) -> NDArray[np.bool_]:
         """[rows], false inside speech."""
-        narrated = np.zeros(len(self.words), bool)
-        narrated[[row for rows in self.rows for row in rows]] = True
-        return narrated
+        return self.word_of >= 0
 
     @cached_property
     def stand_ins(self) -> NDArray[np.bool_]:
