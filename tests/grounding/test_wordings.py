@@ -144,3 +144,22 @@ entities: {piet: {type: person, gender: male}, smith: person, barn: place}
 def test_nobody_acts_in_a_scene_heading(heading):
     events = fabula.ground(f"{heading}\n\nMina enters. She opens the door.\n", domain="storybook")
     assert events and all(event.span[0] >= len(heading) for event in events)
+
+
+def test_a_large_cast_reads_as_a_small_one_does():
+    def domain(extras):
+        cast = "".join(f"  villager_{number}: person\n  crate_{number}: item\n" for number in range(extras))
+        return parse_domain(f"include: [storybook]\nentities:\n{cast}  oksana: person\n  lamp: item\n  shed: place\n")
+
+    text = "Oksana took the lamp. She carried it to the shed."
+    small, large = ([str(event) for event in stated(text, domain(extras))] for extras in (0, 150))
+    assert large == small
+    assert small[0] == "take(subject=oksana, item=lamp)"
+    assert "subject=oksana, item=lamp" in small[1]
+
+
+def test_a_passage_can_name_more_entities_than_its_shortlist_holds():
+    cast = "".join(f"  guard_{number}: unit\n" for number in range(60))
+    domain = parse_domain(f"entities:\n{cast}actions:\n  Jump: {{params: {{who: unit}}}}\n")
+    events = stated(" ".join(f"Guard {number} jumped." for number in range(10, 50)), domain)
+    assert [event.args["who"] for event in events] == [f"guard_{number}" for number in range(10, 50)]

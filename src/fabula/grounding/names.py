@@ -153,6 +153,13 @@ class NameMatcher:
         return matrix
 
 
+def prominence(matches: NDArray[np.float32]) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
+    """For each entity, from `matches`: how much of its name some word gives, and how like it in meaning one is."""
+    best = matches.max(0)
+    named = np.maximum(best[:, MATCHES.index("share nearby")] * best[:, MATCHES.index("best share")], best[:, -1])
+    return named, best[:, len(_BY_NAME) : -1].mean(1)
+
+
 def _stands_alone(words: Sequence[Word], at: int) -> bool:
     following = words[at + 1].lower if at + 1 < len(words) else "."
     return not following[0].isalpha() or following in FUNCTION_WORDS or (at > 0 and words[at].text.isupper())

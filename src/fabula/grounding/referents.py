@@ -13,6 +13,7 @@ from fabula.grounding.declared import declared_referent, numbered_referent
 from fabula.grounding.encoding import EncodedDomain
 from fabula.grounding.inputs import Places, pair_codes, places
 from fabula.grounding.loglinear import Fixed, Identity, Names, Variable, Weights, floored, softmax
+from fabula.grounding.names import prominence
 from fabula.grounding.natures import noun_nature
 from fabula.reading.cues import Mention, Sentence
 from fabula.reading.encoder import shipped_encoder
@@ -27,6 +28,7 @@ NOBODY: Referent = ()
 IN_A_GROUP = 0.35  # of the likeliest member's chance
 
 _REMEMBERED = 96  # mentions; each entity's latest is kept beyond these
+_SHORTLIST = 24  # entities that a window may mean, or more if it names or remembers more
 _LEAST_LISTED, _LEAST_BEST = 0.02, 0.35
 
 
@@ -119,7 +121,7 @@ class Linker:
         own, same = found.vectors[first:], np.eye(len(found.rows), dtype=np.float32)
         codes = pair_codes(found.places.of(slice(first, None)), found.places)
         antecedents, _ = encoder.run("antecedents", own, found.vectors, codes)
-        direct, agreement = encoder.run("links", own, self._domain.entities, matches)
+        direct, agreement = self._by_entity(own, matches, found.links[:first])
         antecedents[:, first:] -= 1e4 * same
         earlier, among, outright = np.split(softmax(np.hstack([antecedents, direct])), [first, len(found.links)], 1)
         outright += DAMPING * earlier @ found.links[:first]
@@ -130,11 +132,22 @@ class Linker:
 
         solve()
         for settling in (self._pinned, self._declared):
-            if settled := {at: r for each in sentences for at, r in self._settle(found, each, settling).items()}:
+            if settled := self._settle(found, sentences, settling):
                 for at, referent in settled.items():
                     among[at], outright[at], agreement[at], found.several[first + at] = 0, 0, 0, len(referent) > 1
                     outright[at, list(referent) or [-1]] = 1 / max(len(referent), 1)
                 solve()
+
+    def _by_entity(self, own: Vector, matches: Vector, remembered: Vector) -> tuple[Vector, Vector]:
+        """Scores [mentions, entities + 1] for naming each, and for agreeing with it. Of a large cast, most get none."""
+        named, alike = prominence(matches)
+        surely = np.maximum(named, remembered[:, :-1].max(0, initial=0))
+        ranked = np.argsort(-(surely + alike), kind="stable")
+        kept = np.union1d(ranked[:_SHORTLIST], np.flatnonzero(surely > _LEAST_BEST))
+        direct, agreement = np.full((2, len(own), len(ranked) + 1), [[[-1e4]], [[0]]], np.float32)
+        scores = shipped_encoder().run("links", own, self._domain.entities[kept], matches[:, kept])
+        direct[:, [*kept, -1]], agreement[:, [*kept, -1]] = scores
+        return direct, agreement
 
     def _shared(self, links: Vector) -> Vector:
         for group in (at for at, entity in enumerate(self._cast.entities) if entity.members):
@@ -144,20 +157,21 @@ class Linker:
                 links[:, group] = 0
         return links
 
-    def _settle(self, found: Referents, sentence: Sentence, settling: "_Settling") -> dict[int, Referent]:
+    def _settle(self, found: Referents, sentences: Sequence[Sentence], settling: "_Settling") -> dict[int, Referent]:
         """By the number of the window's own mention. Each word of a name means what its head does."""
-        numbers = dict(zip(sentence.rows, np.searchsorted(found.rows, sentence.rows).tolist(), strict=True))
-        is_mention, settled = np.isin(sentence.rows, found.rows), dict[int, Referent]()
+        numbers, settled = {row: at for at, row in enumerate(found.rows.tolist())}, dict[int, Referent]()
 
-        def link(head: int) -> Link:
+        def link(sentence: Sentence, head: int) -> Link:
             at = numbers[sentence.rows[head]]
             if at in settled:
                 return Link(dict.fromkeys(settled[at], 1.0), settled[at])
             return self._link(found, found.remembered + at, sentence.mentions[head])
 
-        for mention in sentence.mentions.values():
-            if (referent := settling(sentence, mention, link)) is not None:
-                settled |= {numbers[sentence.rows[at]]: referent for at in mention.parts if is_mention[at]}
+        for sentence in sentences:
+            for mention in sentence.mentions.values():
+                if (referent := settling(sentence, mention, link)) is not None:
+                    rows = (sentence.rows[at] for at in mention.parts)
+                    settled |= {numbers[row]: referent for row in rows if row in numbers}
         return settled
 
     def _pinned(self, sentence: Sentence, mention: Mention, _: "_LinkOf") -> Referent | None:
@@ -169,7 +183,7 @@ class Linker:
     def _declared(self, sentence: Sentence, mention: Mention, link: "_LinkOf") -> Referent | None:
         if mention.pronoun or sentence.words[mention.head].span in self._pins:
             return None
-        if _context(mention) in self._weights.table and (variable := link(mention.head).variable):
+        if _context(mention) in self._weights.table and (variable := link(sentence, mention.head).variable):
             taught = int(variable.scores(self._weights).argmax())
             if taught != variable.scores(Weights({})).argmax():
                 return self._cast.referent(taught) if taught < len(self._cast.names) else NOBODY
@@ -181,7 +195,7 @@ class Linker:
             return NOBODY
         if (numbered := numbered_referent(self._cast, mention)) or not self._cast.has_background:
             return numbered or None
-        owners = {} if mention.possessor is None else link(mention.possessor).entities
+        owners = {} if mention.possessor is None else link(sentence, mention.possessor).entities
         return declared_referent(self._cast, mention, owners) or None
 
     def _is_stranger(self, sentence: Sentence, cue: Span) -> bool:
@@ -211,5 +225,5 @@ def _context(mention: Mention) -> str:
     return f"noun={mention.lemma}"
 
 
-_LinkOf = Callable[[int], Link]
+_LinkOf = Callable[[Sentence, int], Link]
 _Settling = Callable[[Sentence, Mention, _LinkOf], Referent | None]
