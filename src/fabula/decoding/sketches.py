@@ -117,9 +117,11 @@ def fillings(scored: Scored, world: World, state: State, sketch: Sketch, filling
 
 def _unstated(scored: Scored, each: SlotVariable, scores: Scores, partial: Act) -> Scores:
     """The network's guess, given that the sentence does not say. What fills another slot seldom fills this one."""
-    rest = np.maximum(np.exp(scores) - _stated(scored, each, scores), 0) + 1e-4
-    taken = [value for _, value in partial.args]
-    return log_softmax(np.log(rest) - 4.0 * np.array([value in taken for value in each.values]))
+    rest = np.log(np.maximum(np.exp(scores) - _stated(scored, each, scores), 0) + 1e-4)
+    cast = scored.layout.cast
+    taken = (cast.index.get(value, -1) for _, value in partial.args if isinstance(value, str))
+    rest[[at for at in map(cast.fitting(each.slot.type).positions.get, taken) if at is not None]] -= 4.0
+    return log_softmax(rest)
 
 
 def _completed(sketch: Sketch, supplied: dict[int, int]) -> Values:

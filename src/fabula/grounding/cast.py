@@ -54,6 +54,7 @@ class Cast:
         self._by_type: dict[tuple[str, ...], list[int]] = {}
         for position in range(len(self.entities)):
             self._file(position)
+        self._kind_endings = {word for kind in self._by_kind for word in kind[-1:]}
         self.referent: Callable[[int], Referent] = cache(self._referent)
         self.with_word = lru_cache(maxsize=2**14)(self._with_word)
         self.fitting, self.values, self.value_names = (
@@ -78,7 +79,7 @@ class Cast:
 
     def is_kind(self, words: tuple[str, ...]) -> bool:
         """Whether the words, all of them, are a kind that some entity declares."""
-        if not self._by_kind:
+        if self._kind_endings.isdisjoint(name_words(words[-1])):  # most words are told apart at once
             return False
         return len(own := name_words(" ".join(words))) == len(words) and own in self._by_kind
 

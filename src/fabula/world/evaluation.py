@@ -77,6 +77,8 @@ class Evaluator:
     def search(self, variables: Variables, formula: Formula, sure: bool = True) -> Search:
         """A function that extends a binding in each way that makes the formula true or, unless `sure`, unknown."""
         steps = self._plan(dict(variables), list(conjuncts(formula)), sure)
+        if len(steps) == 1:
+            return lambda state, binding: iter(steps[0](state, binding))
 
         def run(state: State, binding: Binding) -> Iterator[Binding]:
             stack = [iter((binding,))]

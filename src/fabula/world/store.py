@@ -24,14 +24,15 @@ class Store:
             for name, fluent in domain.fluents.items()
             if fluent.single
         }
-        self._by_default = lru_cache(maxsize=2**14)(self._content_by_default)
         self._shared: dict[Fact, Content] = {}
+        self._initial = lru_cache(maxsize=2**16)(self._at_first)
         starts = [self._start(first) for first in domain.first_states]
         self._shared = {
             cell: content
             for cell, content in starts[0].cells.items()
             if all(other.cells.get(cell, ...) == content for other in starts[1:])
         }
+        self._initial.cache_clear()
         self.first_states = [self._with(State({}, start.complete), dict(start.cells)) for start in starts]
         self._index: dict[tuple[str, int, str | None], list[Fact]] = {}
         for fact in sorted(self._true_in(self._shared)):
@@ -130,7 +131,7 @@ class Store:
 
     def _with(self, state: State, writes: dict[Fact, Content]) -> State:
         news = {
-            cell: ... if content == self._initial(state, cell) else content
+            cell: ... if content == self._initial(cell, state.complete) else content
             for cell, content in writes.items()
             if content != self._content(state, cell)
         }
@@ -138,17 +139,15 @@ class Store:
 
     def _content(self, state: State, cell: Fact) -> Content:
         content = state.cells.get(cell, ...)
-        return self._initial(state, cell) if content is ... else content
+        return self._initial(cell, state.complete) if content is ... else content
 
-    def _initial(self, state: State, cell: Fact) -> Content:
+    def _at_first(self, cell: Fact, complete: bool) -> Content:
         content = self._shared.get(cell, ...)
-        return self._silent(state, cell) if content is ... else content
+        return self._silent(State({}, complete), cell) if content is ... else content
 
     def _silent(self, state: State, cell: Fact) -> Content:
-        default = self.default(state, cell[0])
-        return False if default is False else self._by_default(cell, default)
-
-    def _content_by_default(self, cell: Fact, default: bool | None) -> Content:
+        if (default := self.default(state, cell[0])) is False:
+            return False
         kinds = self._types[cell[0]]
         if (at := self.single_at.get(cell[0])) is None:
             return default if all(map(self._domain.admits, kinds, cell[1:])) else False
