@@ -20,6 +20,7 @@ from fabula.learning.labels import Labelled, read_labels
 from fabula.narratives import Narrative, read_input, strictly
 from fabula.reading.cues import Sentence
 from fabula.running.parcels import Parcel
+from fabula.texts.kinds import kind_by_ending
 from fabula.texts.language import warn_unless_english
 from fabula.texts.segments import Kind
 
@@ -30,12 +31,13 @@ ModelSource = Model | FilePath | None
 
 DOMAIN_FILE = "domain.yaml"
 _TEXT_SOURCE = "text"
+_OTHER_ENDINGS = (".txt", ".docx", ".xml", ".jsonl", ".jsonl.gz")  # of inputs, beside those that give a kind
 
 
 def narrative_of(text: Text, encoding: str | None = None, kind: Kind | None = None) -> Narrative:
     if not isinstance(text, str):
         return only_narrative(text, encoding, kind)
-    if text.endswith(".txt") and len(text.split()) == 1:
+    if len(text.split()) == 1 and (text.lower().endswith(_OTHER_ENDINGS) or kind_by_ending(text)):
         warnings.warn(f"'{text}' is read as a story. To read that file, pass Path({text!r}).", FabulaWarning, 3)
     warn_unless_english(text, _TEXT_SOURCE)
     return Narrative(_TEXT_SOURCE, text.removeprefix("\ufeff")).as_kind(kind)

@@ -43,7 +43,7 @@ model_output_option = click.option("-o", "--output", type=FILE, required=True, h
 corrections_option = click.option(
     "--corrections/--no-corrections",
     default=True,
-    help="Whether a story.txt follows the workbench's corrections and taught model beside it. [default: it does]",
+    help="Whether a text follows the workbench's corrections and taught model beside it. [default: it does]",
 )
 spreading_options = together(
     click.option("--workers", type=click.IntRange(1), default=1, metavar="N", help="Spread texts over N processes."),
