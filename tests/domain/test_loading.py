@@ -385,8 +385,8 @@ def test_a_cast_does_not_respell_an_included_type():
 
 def test_the_manual_s_examples_load():
     manual = (Path(__file__).parents[2] / "docs/domains.md").read_text(encoding="utf-8")
-    world, likes, states, rules, _ = re.findall(r"```yaml\n(.*?)```", manual, re.S)
-    assert check_domain(parse_domain(world)) == check_domain(parse_domain(likes)) == []
+    first, likes, world, states, rules = re.findall(r"```yaml\n(.*?)```", manual, re.S)
+    assert [check_domain(parse_domain(each)) for each in (first, likes, world)] == [[], [], []]
     assert [state.weight for state in parse_domain(re.sub("first_state.*", "", world) + states).first_states] == [3, 1]
     names = [rule.name for rule in parse_domain(rules).rules]
     assert "whoever is helped says thanks" in names
