@@ -1,6 +1,7 @@
 """Where a body and its joints are at given times, worked out from its tracks, layers and links."""
 
 from dataclasses import replace
+from itertools import compress
 
 import numpy as np
 from numpy.typing import NDArray
@@ -26,9 +27,9 @@ def rotation(angles: Floats) -> Rotation:
 def pose(body: Body, times: Floats) -> dict[str, Floats]:
     """The angles of each joint that moves, and under "shift" the offset of the whole. `times` are in order."""
     values: dict[str, Floats] = {"shift": np.zeros((len(times), 3))}
-    for layer in sorted(body.puppet.left_over() if body.puppet else body.layers, key=lambda layer: layer.kind):
-        if layer.end < times[0] or layer.start > times[-1]:
-            continue
+    layers = body.puppet.left_over() if body.puppet else body.layers
+    first, end = np.searchsorted(times, [[layer.start for layer in layers], [layer.end for layer in layers]])
+    for layer in sorted(compress(layers, first < end), key=lambda layer: layer.kind):
         window, since, weight = layer.during(times)
         phase = since / (layer.period or layer.end - layer.start)
         for joint, keys in layer.gesture.keys.items():
