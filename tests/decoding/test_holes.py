@@ -82,6 +82,7 @@ def tale():
         ("give ann ben pie; eat ann - pie", "not parted_with(ann, pie)"),
         ("lock ann - chest; open ben chest", "not shut_out(ben, chest)"),
         ("lock ann - chest; take ben - pie chest", "not shut_out(ben, chest)"),
+        ("is locked hut; walk ben - hut", "not barred(ben, hut)"),
         ("tie ann ben; run ben", "not tied(ben)"),
         ("imprison ann ben hut; walk ben - paris", "not caged(ben) or confined_to(ben, paris)"),
         ("eat wolf ann; sing ann; walk ann; give ben ann pie", "alive(ann)"),
@@ -233,3 +234,16 @@ def test_a_verdict_says_what_it_checked(tmp_path):
     assert "not checked: the text gave no events" in run("none.txt", "tale.yaml").stdout
     (bare,) = fabula.verify(tmp_path / "fine.txt", tmp_path / "bare.yaml")
     assert (bare.playable, bare.checked, bare.unread) == (None, 0, ((2, "knitted", "no fitting action"),))
+
+
+def test_a_scene_heading_is_not_reported_as_unread(tmp_path):
+    (tmp_path / "scene.fountain").write_text("INT. KITCHEN - NIGHT\n\nMina enters.")
+    (found,) = fabula.verify([tmp_path / "scene.fountain"])
+    assert found.unread == ()
+
+
+def test_what_others_could_have_done_costs_a_gap_search_nothing():
+    crowd = "".join(f"p{number}: person, " for number in range(200))
+    world = World(parse_domain(TALE.replace("entities: {", "entities: {" + crowd)))
+    (hole,) = judged(world, story(world, "imprison ann ben hut; walk ben - paris")).holes
+    assert not hole.cut_short

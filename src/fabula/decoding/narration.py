@@ -115,6 +115,8 @@ class Narrator:
         frame = scored.frame
         if decided.options.pinned:
             return "corrected to no event"
+        if frame.sentence.slug and not frame.sentence.slug.is_free:
+            return "a heading"
         if only_states(frame.clause, frame.linked.facts, scored.layout.cast):
             return "states a fact"
         if frame.unreal or not scored.layout.repertoire.actions:

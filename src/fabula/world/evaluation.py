@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache
+from itertools import permutations
 
 from fabula.domain.logic import (
     And,
@@ -119,6 +120,8 @@ class Evaluator:
             if ready := [part for part in parts if not unbound.keys() & free_variables(part)]:
                 steps.append(_filter(self.test(And(tuple(ready))), sure))
                 parts = [part for part in parts if part not in ready]
+            elif equal := next(_equated(parts, unbound), None):
+                steps.append(self._copy(*equal, unbound.pop(equal[0])))
             elif atoms := [part for part in parts if isinstance(part, Atom)]:
                 atom = min(atoms, key=lambda atom: self._effort(atom, unbound))
                 parts.remove(atom)
@@ -128,6 +131,13 @@ class Evaluator:
                 name = next(iter(unbound))
                 steps.append(_range(name, self._domain.of_type(unbound.pop(name))))
         return steps
+
+    def _copy(self, variable: str, term: str, kind: str) -> _Step:
+        def copy(_: State, binding: Binding) -> list[Binding]:
+            value = binding.get(term, term)
+            return [{**binding, variable: value}] if self._domain.admits(kind, value) else []
+
+        return copy
 
     def _effort(self, atom: Atom, unbound: Mapping[str, str]) -> tuple[bool, bool, int]:
         """Atoms that can be looked up come first, and of them those that are narrowed by a known argument."""
@@ -178,6 +188,14 @@ def _connective(tests: list[Test], decisive: bool) -> Test:
         return result
 
     return tests[0] if len(tests) == 1 else connective
+
+
+def _equated(parts: list[Formula], unbound: Mapping[str, str]) -> Iterator[tuple[str, str]]:
+    """Each variable for an entity that must equal a known term, with that term."""
+    for part in parts:
+        for one, other in permutations((part.left, part.right)) if isinstance(part, Equals) else ():
+            if unbound.get(one, TEXT) not in (NUMBER, TEXT) and other not in unbound:
+                yield one, other
 
 
 def _filter(test: Test, sure: bool) -> _Step:

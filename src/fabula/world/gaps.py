@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from itertools import combinations, count, product
 from math import inf
 from typing import NamedTuple
@@ -94,6 +94,7 @@ def _achievers(world: World, only_gaps: bool) -> Achievers:
 class _Search:
     def __init__(self, world: World, start: State, act: Act, bound: Bound, leeway: Leeway | None) -> None:
         self._leeway, self._achievers = leeway, _achievers(world, leeway is not None)
+        self._narrowed = cache(leeway.narrowed) if leeway else None
         self._world, self._start, self._depth = world, start, bound.depth
         self._actions = world.domain.actions
         self._binding = bound_variables(act.args)
@@ -122,7 +123,7 @@ class _Search:
                 for state, (spent, paths) in previous.items():
                     if state not in relevance:
                         truth = partial(self._world.value, state)
-                        relevance[state] = Relevance(self._achievers, truth, wary, self._spend)
+                        relevance[state] = Relevance(self._achievers, truth, wary, self._spend, self._narrowed)
                     patterns = relevance[state].support(self._goal, self._binding, left)
                     for act, cost in self._acts(state, patterns or frozenset(), spent, left, length):
                         after = self._world.progress(state, act)
@@ -165,10 +166,8 @@ class _Search:
                     yield act, cost
 
     def _allowed(self, state: State, pattern: Pattern) -> list[Act]:
-        if self._leeway is None:
-            return list(self._filled(state, pattern, {}))
-        own = self._leeway.narrowed(pattern)
-        return [act for act in (self._filled(state, own, {}) if own else ()) if self._leeway.allows(state, act)]
+        acts = self._filled(state, pattern, {})
+        return [act for act in acts if self._leeway is None or self._leeway.allows(state, act)]
 
     def _joined(self, patterns: frozenset[Pattern]) -> set[Pattern]:
         """One act may do two jobs by filling two optional slots."""

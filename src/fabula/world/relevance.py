@@ -116,13 +116,18 @@ class Relevance:
     """What could help in one state. Harmful effects are overlooked, so what it finds out of reach really is.
 
     A fact that holds needs no help, unless `wary`: then the ways to restore it count too, since a later step
-    may undo it when they are no longer open.
+    may undo it when they are no longer open. `narrowed` gives the part of a pattern that may be used, if any.
     """
 
     def __init__(
-        self, achievers: Achievers, truth: Callable[[Fact], bool | None], wary: bool, spend: Callable[[], None]
+        self,
+        achievers: Achievers,
+        truth: Callable[[Fact], bool | None],
+        wary: bool,
+        spend: Callable[[], None],
+        narrowed: Callable[[Pattern], Pattern | None] | None = None,
     ) -> None:
-        self._achievers, self._domain = achievers, achievers.domain
+        self._achievers, self._domain, self._narrowed = achievers, achievers.domain, narrowed
         self._truth, self._wary, self._spend = truth, wary, spend
         self._known: dict[tuple[str, Terms, bool, int], Support] = {}
         self._deriving: set[tuple[str, Terms, bool, int]] = set()
@@ -184,18 +189,21 @@ class Relevance:
 
     def _by_way(self, way: _Way, steps: int) -> Support:
         self._spend()
-        before = self.support(way.conditions, way.binding, steps - 1)
+        if (pattern := self._narrowed(way.pattern) if self._narrowed else way.pattern) is None:
+            return None
+        bound = {**way.binding, **{f"?{slot}": value for slot, value in pattern[1]}}
+        before = self.support(way.conditions, bound, steps - 1)
         if before is None:
             return None
         # A conditional effect that would do harm can be disarmed first.
         for effect in way.action.effects if self._wary else ():
             binding = {
                 **dict.fromkeys(free_variables(effect.condition)),
-                **way.binding,
+                **bound,
                 **dict.fromkeys(dict(effect.variables)),
             }
             before |= self.support(effect.condition, binding, steps - 1, False) or frozenset()
-        return before | {way.pattern}
+        return before | {pattern}
 
     def _by_rules(self, name: str, terms: Terms, value: bool, steps: int) -> Support:
         """Through the axioms that set the fact and the derivations that define it, neither of which takes a step."""

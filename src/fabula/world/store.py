@@ -101,7 +101,9 @@ class Store:
 
     def differences(self, before: State, after: State) -> dict[Fact, bool | None]:
         found: dict[Fact, bool | None] = {}
-        for cell in sorted({cell for cell, _ in before.cells.items() ^ after.cells.items()}):
+        for cell in (
+            sorted({cell for cell, _ in before.cells.items() ^ after.cells.items()}) if before is not after else ()
+        ):
             old, new = self._content(before, cell), self._content(after, cell)
             facts = [cell]
             if (at := self.single_at.get(cell[0])) is not None:
