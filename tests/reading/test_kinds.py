@@ -164,6 +164,13 @@ CASES = {
     "a cast list": ("CHARACTERS\nOLA: a miller\n\nOLA: Hush.", ["OLA : «Hush.»"]),
     "a play's scene": ("Scene 2. A mill. Ola sits.", ["Scene 2 . A mill .", "Ola sits ."]),
     "days": ("Day 1: Ola ran.\nMonday: Imre sat.", ["Day 1 : Ola ran .", "Monday : Imre sat ."]),
+    "a chapter": (
+        "CHAPTER I PARIS: Ola ran down to the river in the rain. Imre sat on the wall and waited for her to come back.",
+        [
+            "CHAPTER I PARIS : Ola ran down to the river in the rain .",
+            "Imre sat on the wall and waited for her to come back .",
+        ],
+    ),
     "turns": ("Turn 3: Ola ran.", ["Turn 3 : Ola ran ."]),
     "a part": ("Part 2 of it was easy: Ola ran.", ["Part 2 of it was easy : Ola ran ."]),
     "whatsapp": ("12/03/2024, 10:15 - Ola: I ran (sort of)", ["Ola : «I ran (sort of)»"]),

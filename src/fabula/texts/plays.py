@@ -65,7 +65,7 @@ class Speakers:
         found = _cue(_WITH_STOP, line) if self._stopped else None
         if not (found and found["name"] in self._stopped):
             found = _cue(_WITH_COLON, line)
-        is_odd = found and re.search(r"(?:\s#?\d+|\s[IVX]+|(?:\s+\S+){3})$", found["name"])  # numbered, or long
+        is_odd = found and re.search(r"\s(?:#?\d+|[IVX]+)(?!\S)|(?:\s+\S+){3}$", found["name"])  # numbered, or long
         if found and is_odd and self._counts[found["name"]] < 2 and not is_namelike(found["name"].split()[0]):
             return None
         return found
