@@ -137,3 +137,14 @@ def test_a_stranger_is_not_replaced_and_is_named_in_the_summary(tmp_path):
     events = [str(event) for event in fabula.ground(tmp_path / "story.txt") if event.origin == "stated"]
     assert events == ["sit(subject=wizard)", "hit(subject=elena)"]
     assert "the cast lacks them: wolf." in CliRunner().invoke(main, ["ground", str(tmp_path / "story.txt")]).stderr
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("Tom helped Sarah carry the box.", {"tom", "sarah"}),
+        ("It was Miss Taylor's loss which first brought grief. Miss Taylor left.", {"miss_taylor"}),
+    ],
+)
+def test_a_name_does_not_run_on_over_a_verb_or_a_possessive(text, names):
+    assert set(characters(text)) == names

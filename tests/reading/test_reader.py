@@ -161,3 +161,8 @@ def test_a_sentence_has_one_root():
 
 def test_colour_codes_are_no_part_of_the_words():
     assert events("\x1b[32mZoë\x1b[0m opened the \x1b[1;31mgate\x1b[0m.") == ["open(who=zoë, what=gate)"]
+
+
+def test_a_pronoun_is_tagged_as_one_wherever_it_stands():
+    words = [word for sentence in read("The he and the I ran. He") for word in sentence.words]
+    assert [word.word_class for word in words if word.lower in ("he", "i")] == ["PRON"] * 3

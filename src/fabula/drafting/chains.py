@@ -190,10 +190,11 @@ class _Joiner:
             return beside
         support = defaultdict[Chain, float](float)
         for chain, chance in zip(self._recent, antecedents.tolist(), strict=True):
-            if chain and (chain in namesakes or _may_join(chain, seen, kinds)):
+            if chain:
                 support[chain] += chance
-        if max(support.values(), default=0) > _SAME:
-            return max(support, key=support.__getitem__)
+        for chain in (chain for chain in support if support[chain] > _SAME):
+            if chain in namesakes or _may_join(chain, seen, kinds):
+                return chain
         return max(namesakes, key=lambda chain: chain.heads[-1]) if namesakes else self._new()
 
     def _namesakes(self, seen: _Seen) -> list[Chain]:

@@ -21,6 +21,7 @@ from fabula.reading.windows import Integers, Window
 _FOLDER = Path(__file__).parent / "data"
 _CUDA = "CUDAExecutionProvider"
 _START, _END, _LONGEST = 0, 2, 510  # pieces
+_BREAKS = (",", ":", "POS", "VBD", "VBZ", "VBP", "MD")
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,6 +67,9 @@ class Encoder:
         self.labels: dict[str, list[str]] = json.loads((_FOLDER / "labels.json").read_bytes())
         self._tags = [(label.partition("|")[0], label.partition("|")[2]) for label in self.labels["tags"]]
         self._classes = np.array([(own == "VERB", own in NOMINAL) for own, _ in self._tags], np.float32)
+        self._is_break = np.array([tag in _BREAKS for _, tag in self._tags])
+        self._unbroken = [self.labels["relations"].index(name) for name in ("flat", "compound")]
+        self._only_tags: dict[str, int] = json.loads((_FOLDER / "only_tags.json").read_bytes())
         self._tokenizer = Tokenizer.from_file(str(_FOLDER / "tokenizer.json"))
         self._table: NDArray[np.int8] = np.load(_FOLDER / "pieces.npy", mmap_mode="r")
         self.embedded = lru_cache(maxsize=2**12)(lambda word: embedded_word(word, self._tokenizer, self._table))
@@ -84,8 +88,10 @@ class Encoder:
         for rows in window.rows:
             for row in (row for row in rows if window.stand_ins[row]):
                 heads[row] = reporters[row] = rows[int(reports[row, rows].argmax())]
-        relations = self.run("relations", grammar, heads)[0].argmax(1).tolist()
-        verb, nominal = (tags @ self._classes).T
+        for row, word in enumerate(window.words):
+            if (tag := self._only_tags.get(word.text)) is not None:
+                tags[row], tags[row, tag] = 0, 1
+        relations, (verb, nominal) = self._relations(grammar, heads, tags.argmax(1)), (tags @ self._classes).T
         return Encoded(
             vectors.astype(np.float16),
             grammar.astype(np.float16),
@@ -94,7 +100,7 @@ class Encoder:
             nominal,
             classes,
             np.where(window.stand_ins & window.stand_ins[heads], np.arange(len(heads)), heads),
-            [self.labels["relations"][label] for label in relations],
+            relations,
             reporters,
         )
 
@@ -108,6 +114,12 @@ class Encoder:
                 first, end = own[0], own[-1] + 1
                 heads[told[own]] = told[own][best_tree(arcs[first:end, first:end])]
         return heads
+
+    def _relations(self, grammar: Vector, heads: Integers, tags: Integers) -> list[str]:
+        """A name or compound is unbroken: no comma, "'s" or finite verb stands inside it."""
+        (scores,), breaks = self.run("relations", grammar, heads), self._is_break[tags].cumsum()
+        scores[np.ix_(breaks != breaks[heads], self._unbroken)] = -np.inf
+        return [self.labels["relations"][label] for label in scores.argmax(1).tolist()]
 
     def _graph(self, name: str) -> tuple[Any, list[str]]:
         if name not in self._graphs:
