@@ -99,10 +99,15 @@ def run_program(words, given):
         assert result.returncode == 0, result.stderr
         return result.stdout
     assert "fabula" not in words, "Start the command with fabula, so that it is run."
-    names = [word.replace(".", "/") + ".py" if flag == "-m" else word for flag, word in pairwise(words)]
+    names = [module_file(word) if flag == "-m" else word for flag, word in pairwise(words)]
     paths = [name for name in names if FILE_NAME.fullmatch(name) or re.fullmatch(r"[\w./-]+/[\w./-]*", name)]
     require((path for path in paths if not is_for_a_benchmark(path, words)), (Path(), ROOT))
     return ""
+
+
+def module_file(module):
+    path = module.replace(".", "/")
+    return f"{path}/__main__.py" if (ROOT / path).is_dir() else f"{path}.py"
 
 
 def is_for_a_benchmark(path, words):
