@@ -10,9 +10,8 @@ from fabula.errors import InputError, suggest
 from fabula.files import MAX_FILE_BYTES, bad_byte, read_bytes, read_lines, read_standard_input, read_text
 from fabula.reading.cues import Sentence
 from fabula.reading.cues_file import is_cues, parse_cues
-from fabula.reading.encoder import shipped_encoder
 from fabula.reading.marks import MarkedSentence
-from fabula.reading.reader import read
+from fabula.reading.reader import Encode, read
 from fabula.reading.relabelling import read_marked
 from fabula.texts.docx import docx_text
 from fabula.texts.fdx import check_fdx, is_fdx
@@ -44,12 +43,12 @@ class Narrative:
             check_fdx(self.text, self.source)
         return replace(self, kind=kind)
 
-    def sentences(self, one_per_line: bool = False, gpu: bool = False) -> Iterator[Sentence]:
+    def sentences(self, one_per_line: bool = False, encode: Encode | None = None) -> Iterator[Sentence]:
         if one_per_line:
             check_lines(self.text, self.source)
         if self.marks is None:
-            return read(self.text, one_per_line, shipped_encoder(gpu).encode, self.kind)
-        return read_marked(self.text, self.marks, one_per_line, shipped_encoder(gpu).encode, self.kind)
+            return read(self.text, one_per_line, encode, self.kind)
+        return read_marked(self.text, self.marks, one_per_line, encode, self.kind)
 
 
 def is_corpus(path: Path) -> bool:

@@ -17,6 +17,7 @@ from distributed import Client, LocalCluster, WorkerPlugin
 import fabula
 from fabula.api import jobs, runs
 from fabula.cli.main import main
+from fabula.reading.encoder import Encoder
 from fabula.running import workers
 
 DOMAIN = """
@@ -244,3 +245,12 @@ def test_an_address_without_a_scheduler_gets_one_message(monkeypatch):
         address = f"tcp://127.0.0.1:{taken.getsockname()[1]}"
         (message,) = run(*GROUND, "--scheduler", address, code=2).stderr.splitlines()
     assert message.startswith(f"Error: {address}: No Dask scheduler")
+
+
+def test_a_text_too_long_to_keep_is_encoded_once_and_gives_the_same_events(monkeypatch):
+    text = " ".join(f"On day {day} the fox ran to the river, and Ann climbed a tree." for day in range(60))
+    kept, encoded, encode = fabula.ground(text).events, [], Encoder.encode
+    monkeypatch.setattr(jobs, "_LONGEST_KEPT", 100)
+    monkeypatch.setattr(Encoder, "encode", lambda self, window: encoded.append(window.text) or encode(self, window))
+    assert fabula.ground(text).events == kept
+    assert len(encoded) == len(set(encoded)) > 1

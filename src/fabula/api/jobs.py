@@ -14,9 +14,10 @@ from fabula.grounding.model import Model
 from fabula.narratives import Narrative
 from fabula.reading.cues import Sentence
 from fabula.reading.encoder import shipped_encoder
+from fabula.reading.recording import Recording
 from fabula.running.parcels import Parcel, parcel_of
 
-_LONGEST_KEPT = 600_000  # characters; the cues of a longer text would fill the memory, so it is read twice
+_LONGEST_KEPT = 300_000  # characters; the cues of a longer text would fill the memory
 
 
 @dataclass(frozen=True)
@@ -37,17 +38,23 @@ class Job:
         return Job(replace(narrative, row={}), *parcels, pins, settings)
 
     def start(self) -> tuple[Domain, Iterator[Item]]:
-        text, by_line, gpu = self.narrative.text, self.settings.one_per_line, self.settings.gpu
-        sentences: Iterable[Sentence] = self.narrative.sentences(by_line, gpu)
+        text, by_line, encode = (
+            self.narrative.text,
+            self.settings.one_per_line,
+            shipped_encoder(self.settings.gpu).encode,
+        )
         drafts = lacks_a_cast(domain := self.domain.content)
-        is_kept = bool(drafts or self.settings.llm) and not by_line and len(text) <= _LONGEST_KEPT
+        is_read_again, is_long = bool(drafts or self.settings.llm), len(text) > _LONGEST_KEPT
+        encode = Recording(encode).encode if is_read_again and is_long else encode
+        sentences: Iterable[Sentence] = self.narrative.sentences(by_line, encode)
+        is_kept = is_read_again and not is_long and not by_line
         sentences = list(sentences) if is_kept else sentences
         if drafts:
-            domain = drafted_domain(sentences if is_kept else self.narrative.sentences(gpu=gpu), domain)
+            domain = drafted_domain(sentences if is_kept else self.narrative.sentences(encode=encode), domain)
         pipeline = pipeline_for(domain, model_of(self.model.content if self.model else None), self.settings)
         source, advice = self.narrative.source, None
         if self.settings.llm:
-            again = sentences if is_kept else self.narrative.sentences(by_line, gpu)
+            again = sentences if is_kept else self.narrative.sentences(by_line, encode)
             advice = advice_for(pipeline, source, text, again, self.pins)
         return domain, pipeline.run_cues(source, sentences, self.pins, advice)
 

@@ -19,6 +19,7 @@ from fabula.learning.labels import read_labels
 from fabula.learning.priors import ADAPTING, FROM_SCRATCH
 from fabula.learning.supervised import Progress, silent, train_model
 from fabula.papers.constrained import Constraints
+from fabula.reading.encoder import shipped_encoder
 from fabula.texts.segments import Kind
 
 
@@ -96,7 +97,7 @@ def evaluate(
     for done, story in enumerate(stories):
         progress("Grounding", done, len(stories))
         source, text = story.narrative.source, story.narrative.text
-        sentences = partial(story.narrative.sentences, settings.one_per_line, settings.gpu)
+        sentences = partial(story.narrative.sentences, settings.one_per_line, shipped_encoder(settings.gpu).encode)
         pipeline = pipeline_for(story.domain, loaded, settings)
         items = pipeline.run_cues(source, sentences(), advice=advice_for(pipeline, source, text, sentences()))
         cases.append((story.labels, Story(source, text, story.domain, items).events))

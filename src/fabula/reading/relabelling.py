@@ -27,7 +27,7 @@ def marks_of(sentence: Sentence) -> MarkedSentence:
 
 
 def read_marked(
-    text: str, marks: Sequence[MarkedSentence], one_per_line: bool, encode: Encode, kind: Kind | None = None
+    text: str, marks: Sequence[MarkedSentence], one_per_line: bool, encode: Encode | None, kind: Kind | None = None
 ) -> Iterator[Sentence]:
     """The reader supplies the words, the tree, the mentions and the speech."""
     marked = [pair for pair in _cut(list(segment(text, one_per_line, kind)), marks) if pair[0].words]

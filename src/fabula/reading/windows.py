@@ -2,7 +2,7 @@
 
 import re
 import zlib
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
@@ -53,6 +53,11 @@ class Window:
     def text(self) -> str:
         """Spaced and quoted in one way, however it was typed."""
         return self._text.encode(errors="replace").decode()
+
+    @cached_property
+    def content(self) -> Hashable:
+        """All that the encoder is shown, which leaves out where the window stands."""
+        return self.text, "\n".join(word.text for word in self.words), self.word_of.astype(np.int32).tobytes()
 
     @cached_property
     def sentence_of(self) -> Integers:

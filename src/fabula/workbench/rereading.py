@@ -17,15 +17,10 @@ class Rereader:
         known, used = self._known, dict[Hashable, Encoded]()
 
         def encode(window: Window) -> Encoded:
-            key = _content(window)
+            key = window.content
             used[key] = known.get(key) or shipped_encoder().encode(window)
             return used[key]
 
         sentences = list(read(text, encode=encode, kind=kind))
         self._known = used
         return sentences
-
-
-def _content(window: Window) -> Hashable:
-    """All that the encoder is shown, which leaves out where the window stands."""
-    return window.text, tuple(word.text for word in window.words), tuple(map(tuple, window.rows))
