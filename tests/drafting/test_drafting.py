@@ -148,3 +148,9 @@ def test_a_stranger_is_not_replaced_and_is_named_in_the_summary(tmp_path):
 )
 def test_a_name_does_not_run_on_over_a_verb_or_a_possessive(text, names):
     assert set(characters(text)) == names
+
+
+def test_the_second_of_a_kind_is_not_the_first():
+    text = "A goat crossed the bridge. The troll ate the goat. The second goat ran away. The third goat laughed."
+    assert set(characters(text)) == {"goat", "troll", "second_goat", "third_goat"}
+    assert {event.broken for event in fabula.ground(text)} == {()}

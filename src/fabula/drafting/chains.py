@@ -16,6 +16,7 @@ from fabula.reading.cues import Mention, Sentence
 from fabula.reading.encoder import shipped_encoder
 from fabula.reading.outputs import GENDERS, KINDS, is_being
 from fabula.reading.vectors import Vector
+from fabula.texts.numbers import ORDINALS
 from fabula.texts.segments import Span, overlap
 
 Words = tuple[str, ...]
@@ -212,11 +213,20 @@ class _Joiner:
 def _fits_description(chain: Chain, seen: _Seen) -> bool:
     """ "The iron key" is not "the brass key", nor "a small dog" "a big dog". "The key" may be either."""
     is_new = seen.mention.determiner in ("a", "an", "another")
+    if _is_another_in_line(chain, seen):
+        return False
     if chain.names:
         return seen.mention.determiner == "the" and bool(chain.nouns[seen.noun])
     own = {*seen.words("compound"), *(seen.words("amod") if is_new else ())}
     known = {word for words in (*chain.adjectives, *(noun[:-1] for noun in chain.nouns)) for word in words}
     return not own or not known or not own.isdisjoint(known)
+
+
+def _is_another_in_line(chain: Chain, seen: _Seen) -> bool:
+    """ "The second pig" is not "the first pig", nor one that had no number."""
+    own = {ORDINALS[word] for word in seen.words("amod") if word in ORDINALS}
+    known = {ORDINALS[word] for words in chain.adjectives for word in words if word in ORDINALS}
+    return bool(own) and not chain.names and own.isdisjoint(known or {1})
 
 
 def _is_named(chain: Chain, name: Words) -> bool:
@@ -226,4 +236,5 @@ def _is_named(chain: Chain, name: Words) -> bool:
 
 
 def _may_join(chain: Chain, seen: _Seen, kinds: Vector) -> bool:
-    return is_being(chain.kinds) == is_being(kinds) and not (seen.name and chain.names)
+    is_alike = is_being(chain.kinds) == is_being(kinds)
+    return is_alike and not (seen.name and chain.names) and not _is_another_in_line(chain, seen)
