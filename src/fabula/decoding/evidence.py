@@ -19,7 +19,7 @@ _A_GAP, _A_STEP, _A_JUMP = 0.3, 0.05, 0.6
 _A_HOLE = 0.3
 
 
-@lru_cache(maxsize=2**14)  # a whole chapter's, so that decoding it again after an edit finds them
+@lru_cache(maxsize=2**13)  # a whole chapter's, so that decoding it again after an edit finds them
 def played(world: World, state: State, act: Act, filling_gaps: bool) -> tuple[State, Traits]:
     """The state after the act, and how well the act fitted the one before."""
     check = world.check(state, act)

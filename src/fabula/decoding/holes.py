@@ -107,6 +107,7 @@ class Continuity:
         self.established: set[Fact] = set()
         self._history: deque[_Change] = deque(maxlen=_CHANGES_REMEMBERED)  # the latest first
         self._count = 0
+        self._traced: dict[str, tuple[int, int]] = {}  # by condition: how far its cause was sought, and where found
         self._renewed: dict[object, int] = {}  # when each entity was last brought in as another of its kind
         self._slips: deque[tuple[int | str, frozenset[str], Hole]] = deque(maxlen=_CHANGES_REMEMBERED)
 
@@ -189,8 +190,12 @@ class Continuity:
         return ((part, binding) for part in parts if self._world.holds(state, part, binding) is False)
 
     def _cause(self, part: Formula, binding: Binding) -> _Change | None:
-        holds = self._world.holds
-        return next((change for change in self._history if holds(change.before, part, binding) is not False), None)
+        """The latest change before which it was not false. A long story asks this again and again of one slip."""
+        holds, (searched, found) = self._world.holds, self._traced.get(condition := show(part, binding), (0, 0))
+        unseen = (change for change in self._history if change.number > searched or change.number == found)
+        cause = next((change for change in unseen if holds(change.before, part, binding) is not False), None)
+        self._traced[condition] = self._count, cause.number if cause else 0
+        return cause
 
     def _also_broken(self, state: State, condition: str, cause: _Change | None, rival: Alternative) -> bool:
         broken = [each for act in _acts(rival) for each in self._broken(state, act)]

@@ -23,8 +23,9 @@ from fabula.world.act import Act
 from fabula.world.state import State
 from fabula.world.world import World
 
-_READINGS, _ACTIONS = 8, 5
-_MARGIN = 5.0  # in log-probability, behind the best
+_ACTIONS = 5
+# For a clause, and for a line, in which the world has more say: how many readings, and how far behind the best.
+_READINGS, _MARGIN = {False: 6, True: 8}, {False: 4.0, True: 5.0}
 _TINY = 1e-6
 
 
@@ -62,6 +63,7 @@ class Options:
         self._weights = weights_of(scored.network.model, "decoder").summed
         self._of_world = self._weights((world_context(scored.frame.whole_line),))
         self._uses_world = settings.world and bool(world.domain.fluents) and not scored.frame.time
+        self._limit = max(_READINGS[scored.frame.whole_line], settings.top)
         self._made: dict[tuple[int, Values], tuple[Option, float]] = {}
         self._weighed: dict[tuple[int | None, State | None], dict[Option, float]] = {}
         self.nothing = Option(scored.layout.repertoire.nothing, ())
@@ -115,7 +117,7 @@ class Options:
 
     def _likeliest(self) -> list[Sketch]:
         scored, settings, actions = self.scored, self._settings, self.scored.actions()
-        least = -math.inf if settings.top > 1 else float(actions.max()) - _MARGIN
+        least = -math.inf if settings.top > 1 else float(actions.max()) - _MARGIN[scored.frame.whole_line]
         likely = [at for at in np.argsort(-actions[:-1], kind="stable")[:_ACTIONS].tolist() if actions[at] > least]
         if not likely:
             return []
@@ -123,7 +125,7 @@ class Options:
         supplied = [at for at in likely if self._uses_world and scored.layout.encoded.supplied(at)]
         searched = (r for r in self._search(floor) if r.action not in supplied)
         found = [Sketch(r.log_probability - actions[r.action], r.action, r.values) for r in searched]
-        found += [each for at in supplied for each in sketches(scored, at, max(_READINGS, settings.top))]
+        found += [each for at in supplied for each in sketches(scored, at, self._limit)]
         return [each for each in found if each.weight + actions[each.action] >= floor]
 
     def _is_vetoed(self) -> bool:
@@ -134,7 +136,7 @@ class Options:
         return all(only_states(each, facts, cast) and not _has_doer(frame.sentence, each) for each in frame.clauses)
 
     def _search(self, floor: float) -> list[Reading]:
-        settings, limit = self._settings, max(_READINGS, self._settings.top)
+        settings, limit = self._settings, self._limit
         while True:
             readings: list[Reading] = resolve_name(SEARCHES[settings.search])(self.scored, limit, floor, settings.seed)
             # The members of a group give the same events, so it may take more than K readings to get K that differ.
