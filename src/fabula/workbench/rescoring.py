@@ -44,14 +44,17 @@ class Rescorer(Network):
         self.in_haste = False  # whether scores that are nearly right will do
         self.linked: list[Linked] = []
         self.scores: dict[Span, Scored] = {}
+        self._sentences: Iterable[Sentence] | None = None
         self._pins: LinkPins = {}
         self._exact: dict[Span, Scored] = {}
         self._near: dict[Hashable, Scored] = {}
 
     def link(self, sentences: Iterable[Sentence], pins: LinkPins | None = None) -> Iterator[Linked]:
         """Each run begins here."""
-        linked, pins = list(super().link(sentences, pins)), pins or {}
+        pins = pins or {}
         relinked = [span for span, _ in self._pins.items() ^ pins.items()]
+        is_same = sentences is self._sentences and not relinked  # as when an event is pinned
+        linked, self._sentences = self.linked if is_same else list(super().link(sentences, pins)), sentences
         kept = _unchanged([each.sentence for each in self.linked], [each.sentence for each in linked], relinked)
         exact = ((span, each) for span, each in self.scores.items() if not isinstance(each, _Moved))
         self._exact = {span: each for span, each in exact if each.frame.sentence.span in kept}
