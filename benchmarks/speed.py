@@ -29,6 +29,20 @@ text = open(sys.argv[2], encoding="utf-8").read()
 paragraphs = (" ".join(part.split()) for part in text.split("\\n\\n"))
 for doc in spacy.load(sys.argv[1]).pipe(paragraphs, batch_size=64, n_process=int(sys.argv[3])): pass
 """
+_SHARE = """
+import time
+from fabula.cli.main import main, tune_process
+tune_process()
+from fabula.reading.encoder import Encoder
+spent, encode = [], Encoder.encode
+def timed(*given):
+    start, encoded = time.thread_time(), encode(*given)
+    spent.append(time.thread_time() - start)
+    return encoded
+Encoder.encode = timed
+main(standalone_mode=False)
+print(1 - sum(spent) / time.process_time())
+"""
 _BOOKS = ("wizard-of-oz.txt", "grimm.txt", "jacobs-english-fairy-tales.txt")
 _TYPES = {"person": "person", "animal": "animal", "artifact": "item", "location": "place"}
 
@@ -76,6 +90,10 @@ def book(data: Path, scratch: Path, spacy_model: str) -> Iterator[tuple[str, str
     costs |= {"given cast": ground(path, "--domain", drafted(path)), "drafted cast": ground(path)}
     for name, each in costs.items():
         yield f"Book of {words:,} words: {name}", f"{words / each.seconds:,.0f} words/s; {each}"
+    for name, options in (("given", ["--domain", path.with_suffix(".yaml")]), ("drafted", [])):
+        run = [sys.executable, "-c", _SHARE, "ground", path, "--format", "jsonl", *options]
+        share = float(subprocess.run(run, capture_output=True, text=True, check=True).stdout.splitlines()[-1])
+        yield f"Processor time outside the encoder, {name} cast", f"{share:.0%}"
 
 
 def cold(data: Path, scratch: Path, spacy_model: str) -> Iterator[tuple[str, str]]:
@@ -118,9 +136,10 @@ def sized_domain(cast: Path, size: int) -> Path:
 
 def domain(data: Path, scratch: Path, spacy_model: str) -> Iterator[tuple[str, str]]:
     cast = drafted(path := opening(data, 20_000, scratch))
-    small, large = (ground(path, "--domain", sized_domain(cast, size)) for size in (100, 1000))
-    yield "100 actions, 100 entities", str(small)
-    yield "1,000 actions, 1,000 entities", f"{large}: {large.seconds / small.seconds:.1f} times the time"
+    sizes = [times * len(fabula.load_domain(cast).actions) for times in (1, 10)]
+    small, large = (ground(path, "--domain", sized_domain(cast, size)) for size in sizes)
+    yield f"{sizes[0]:,} actions, and as many entities", str(small)
+    yield f"{sizes[1]:,} of each", f"{large}: {large.seconds / small.seconds:.1f} times the time"
 
 
 def main() -> None:
