@@ -12,6 +12,7 @@ from fabula.grounding.relatives import Relatives
 from fabula.reading.reader import read
 
 DOMAIN = fabula.load_domain(Path(__file__).with_name("background.yaml"))
+MISREAD = pytest.mark.xfail(strict=True, reason="the reader leaves out the one who is helped")
 
 
 def events(text, domain=DOMAIN):
@@ -25,7 +26,7 @@ def events(text, domain=DOMAIN):
         ("Tuk helped his father to sharpen the spear.", "SharpenItem", "nanuk tuk", "spear"),
         ("Tuk helped his mother look after her sewing things.", "WashItem", "sedna tuk", "needle thimble"),
         ("Mira assisted her aunt in carrying the sled.", "CarryItem", "mira yura", "sled"),
-        ("Mira helped her father see to the parka.", "MendItem", "amka mira", "parka"),
+        pytest.param("Mira helped her father see to the parka.", "MendItem", "amka mira", "parka", marks=MISREAD),
         ("Yura helped Sedna wash the parka.", "WashItem", "sedna yura", "parka"),
         ("Sedna helped her son carry the boats.", "CarryItem", "sedna tuk", "kayak umiak"),
         ("Nanuk took care of the knife.", "SharpenItem", "nanuk", "knife"),

@@ -13,7 +13,6 @@ FARM = fabula.load_domain(HERE / "farm.yaml")
 CASES = re.findall(r"^([^#\s].*)\n((?: {4}.*\n)*)", (HERE / "wordings.txt").read_text("utf-8"), re.MULTILINE)
 MISREAD = {
     "Imre met Ola. They ran to the barn.": "the reader does not link the pronoun to both",
-    "The owl sang. Then the bird flew away.": "the reader does not link the wider noun to the narrower",
 }
 GAME = parse_domain("""
 narrator: scout
@@ -163,3 +162,13 @@ def test_a_passage_can_name_more_entities_than_its_shortlist_holds():
     domain = parse_domain(f"entities:\n{cast}actions:\n  Jump: {{params: {{who: unit}}}}\n")
     events = stated(" ".join(f"Guard {number} jumped." for number in range(10, 50)), domain)
     assert [event.args["who"] for event in events] == [f"guard_{number}" for number in range(10, 50)]
+
+
+def test_an_idiom_in_a_description_is_found():
+    domain = parse_domain("""
+    entities: {merlin: person, ann: person}
+    actions:
+      Go: {description: walk somewhere, params: {who: person}}
+      CastSpell: {description: put someone to sleep by magic, params: {caster: person}, optional: {target: person}}
+    """)
+    assert list(map(str, stated("Merlin put Ann to sleep.", domain))) == ["CastSpell(caster=merlin, target=ann)"]

@@ -36,7 +36,7 @@ actions:
     effects: [holds(taker)]
 """
 RED, BLUE = ["ann", "bea", "cleo"], ["dan", "eli", "finn"]
-PROBE = "Ann flicks it to Bea\nBea spills it to Dan\n"
+PROBE = "Ann flicks it to Bea\nBea slides it to Dan\n"
 MEANT = ["relay(giver=ann, taker=bea)", "fumble(giver=bea, taker=dan)"]
 
 
@@ -45,7 +45,7 @@ def game(tmp_path):
     generator, holder, text, gold = random.Random(0), "ann", "", []
     for _ in range(30):
         taker = generator.choice([name for name in RED + BLUE if name != holder])
-        verb, action = ("flicks", "relay") if (holder in RED) == (taker in RED) else ("spills", "fumble")
+        verb, action = ("flicks", "relay") if (holder in RED) == (taker in RED) else ("slides", "fumble")
         line = f"{holder.title()} {verb} it to {taker.title()}"
         span = [len(text), len(text) + len(line)]
         gold.append({"sentence": span, "span": span, "action": action, "args": {"giver": holder, "taker": taker}})

@@ -15,6 +15,7 @@ PRETRAINED = "FacebookAI/roberta-base"
 HIDDEN, HEADS, LAYERS, WORD = 768, 12, 12, 512
 FROZEN, SYNTAX = 3, 8  # the layers that are not trained, and those that the heads of grammar see
 START, END, LONGEST = 0, 2, 510  # pieces
+_DROPOUT = 0.1
 _TABLE_STEPS = 3.5  # a standard deviation; the table is rounded before training, so that shipping it loses nothing
 
 
@@ -29,7 +30,7 @@ def mlp(inputs: int, hidden: int, outputs: int) -> nn.Module:
 class Layer(nn.Module):
     def __init__(self, width: int, heads: int, inner: int) -> None:
         super().__init__()
-        self.heads, self.width = heads, width
+        self.heads, self.width, self.dropout = heads, width, nn.Dropout(0.0)
         self.attend, self.mix = nn.Linear(width, 3 * width), nn.Linear(width, width)
         self.widen, self.narrow = nn.Linear(width, inner), nn.Linear(inner, width)
         self.first_norm, self.second_norm = nn.LayerNorm(width), nn.LayerNorm(width)
@@ -43,8 +44,8 @@ class Layer(nn.Module):
         return mixed.transpose(1, 2).flatten(2)
 
     def finish(self, hidden: Tensor, attended: Tensor) -> Tensor:
-        hidden = self.first_norm(hidden + self.mix(attended))
-        return self.second_norm(hidden + self.narrow(functional.gelu(self.widen(hidden))))
+        hidden = self.first_norm(hidden + self.dropout(self.mix(attended)))
+        return self.second_norm(hidden + self.dropout(self.narrow(functional.gelu(self.widen(hidden)))))
 
     def forward(self, hidden: Tensor, lengths: Sequence[int] = ()) -> Tensor:
         """[pieces, width]. Windows lie end to end, which makes the matrix products larger and needs no padding."""
@@ -84,6 +85,8 @@ class Encoder(nn.Module):
         )
         self.norm.requires_grad_(False)
         self.layers[:FROZEN].requires_grad_(False)
+        for layer in self.layers[FROZEN:]:
+            layer.dropout.p = _DROPOUT
 
     def embed(self, rows: Tensor) -> Tensor:
         """From one window's rows of the table."""

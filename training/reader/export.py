@@ -1,13 +1,11 @@
 """Writes a trained reader into the package, as ONNX graphs with int8 weights.
 
 python -m training.reader.export DATA build/reader.pt src/fabula/reading/data
-
-The encoder's weights use few of int8's levels, so that the wheel's own compression stores each in about 5 bits and
-nothing has to be unpacked on loading.
 """
 
 import argparse
 import json
+from collections import Counter, defaultdict
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -20,74 +18,14 @@ from fabula.grounding.inputs import ACTION_MEASURES
 from fabula.grounding.names import MATCHES
 from fabula.reading.outputs import COLUMNS
 from fabula.reading.vectors import WIDTH
-from training.reader import stories
+from training.reader import public
 from training.reader.encoder import HIDDEN, WORD
 from training.reader.heads import PHRASE
-from training.reader.lessons import Lesson
 from training.reader.network import Reader
+from training.reader.quantising import quantise
 
-_STEPS = 6.5  # to a standard deviation of the encoder's weights
-_LARGEST = 63  # seven bits cannot overflow the 16-bit sums of processors without VNNI
-_SAMPLES = 8  # passages that show the range of each layer's inputs
-
-
-class _IntegerProduct(torch.autograd.Function):
-    @staticmethod
-    def forward(_: Any, values: Tensor, weight: Tensor, scale: Tensor, zero: Tensor, bias: Tensor) -> Tensor:
-        return values @ weight.float() * scale + bias
-
-    @staticmethod
-    def symbolic(graph: Any, values: Any, *constants: Any) -> Any:
-        product = graph.op("com.microsoft::DynamicQuantizeMatMul", values, *constants)
-        return product.setType(values.type().with_sizes([None, None]))
-
-
-class IntegerLinear(nn.Module):
-    """Inputs are rounded to 8 bits on one scale, so those few that are huge are first evened out, as in SmoothQuant."""
-
-    def __init__(self, layer: nn.Linear, inputs: Tensor) -> None:
-        super().__init__()
-        reach = inputs.abs().amax(0)
-        evening = (reach / reach.quantile(0.9)).clamp(min=1) ** 0.7
-        weight = layer.weight * evening
-        scale = torch.maximum(layer.weight.std(1) / _STEPS, weight.abs().amax(1) / _LARGEST)
-        rounded = (weight / scale[:, None]).round()
-        drift = (weight - rounded * scale[:, None]) @ (inputs.mean(0) / evening)
-        self.register_buffer("shrink", 1 / evening)
-        self.register_buffer("weight", rounded.T.contiguous().to(torch.int8))
-        self.register_buffer("scale", scale)
-        self.register_buffer("zero", torch.zeros(len(scale), dtype=torch.int8))
-        self.register_buffer("bias", layer.bias + drift)
-
-    def forward(self, values: Tensor) -> Tensor:
-        return _IntegerProduct.apply(values * self.shrink, self.weight, self.scale, self.zero, self.bias)
-
-
-class PackedLinear(nn.Module):
-    """Stored in int8, and widened when the graph is loaded."""
-
-    def __init__(self, layer: nn.Linear) -> None:
-        super().__init__()
-        scale = layer.weight.abs().amax(1).clamp(min=1e-8) / 127
-        self.register_buffer("weight", (layer.weight.T / scale).round().to(torch.int8))
-        self.register_buffer("scale", scale)
-        self.register_buffer("bias", layer.bias.detach())
-
-    def forward(self, values: Tensor) -> Tensor:
-        return values @ (self.weight.float() * self.scale) + self.bias
-
-
-def quantise(reader: Reader, data: Path) -> None:
-    seen: dict[nn.Module, list[Tensor]] = {each: [] for each in reader.encoder.modules() if isinstance(each, nn.Linear)}
-    for layer, inputs in seen.items():
-        layer.register_forward_pre_hook(lambda _, given, inputs=inputs: inputs.append(given[0].float()))
-    for story in list(stories.folders(data / "modern" / "train"))[::30][:_SAMPLES]:
-        reader.ends(Lesson(story).windows)
-    for parent in list(reader.modules()):
-        for name, layer in parent.named_children():
-            if isinstance(layer, nn.Linear):
-                packed = IntegerLinear(layer, torch.cat(seen[layer])) if layer in seen else PackedLinear(layer)
-                setattr(parent, name, packed)
+_COMMON, _NEARLY_ALWAYS = 30, 0.99
+_CLOSED_CLASSES = ("PRON", "DET", "ADP", "CCONJ")
 
 
 def graphs(reader: Reader) -> dict[str, tuple[Callable[..., Any], dict[str, tuple]]]:
@@ -130,12 +68,14 @@ def graphs(reader: Reader) -> dict[str, tuple[Callable[..., Any], dict[str, tupl
                 "fields": (whole, "phrases", "length"),
             },
         ),
+        "action_keys": (reader.actions.keys, {"names": (real, "names", PHRASE), "static": (real, "names", 2 * WIDTH)}),
+        "slot_keys": (reader.slots.slot, {"slots": (real, "slots", 2 * PHRASE)}),
         "antecedents": (
             reader.antecedents,
             {
                 "mentions": (real, "mentions", WORD),
                 "others": (real, "others", WORD),
-                "codes": (whole, "mentions", "others", 4),
+                "codes": (whole, "mentions", "others"),
             },
         ),
         "links": (
@@ -152,11 +92,12 @@ def graphs(reader: Reader) -> dict[str, tuple[Callable[..., Any], dict[str, tupl
                 "triggers": (real, "triggers", WORD),
                 "verbs": (real, "triggers", 2 * WIDTH),
                 "mentions": (real, "mentions", WORD),
-                "codes": (whole, "triggers", "mentions", 4),
+                "codes": (whole, "triggers", "mentions"),
                 "reach": (torch.bool, "triggers", "mentions"),
                 "links": (real, "mentions", "referents"),
                 "fits": (real, "referents", "actions", 3),
-                "names": (real, "actions", "names", PHRASE + 2 * WIDTH),
+                "keys": (real, "actions", "names", 256),
+                "static": (real, "actions", 2 * WIDTH),
                 "measures": (real, "triggers", "actions", ACTION_MEASURES),
             },
         ),
@@ -165,8 +106,8 @@ def graphs(reader: Reader) -> dict[str, tuple[Callable[..., Any], dict[str, tupl
             {
                 "trigger": (real, 1, 256),
                 "mentions": (real, "mentions", 256),
-                "codes": (whole, 1, "mentions", 4),
-                "slots": (real, "slots", 2 * PHRASE),
+                "codes": (whole, 1, "mentions"),
+                "slots": (real, "slots", 256),
                 "fits": (real, "slots", "mentions", 2),
             },
         ),
@@ -208,6 +149,19 @@ def load_reader(checkpoint: Path) -> Reader:
     return reader
 
 
+def only_tags(data: Path, tags: list[str]) -> dict[str, int]:
+    """The common words that have one tag in the treebank. Now and then the encoder blanks out such a word."""
+    seen = defaultdict[str, Counter[str]](Counter)
+    for word in (word for parsed in public.treebank(data, "train") for word in parsed.window.words):
+        seen[word.text][f"{word.word_class}|{word.tag}"] += 1
+    commonest = {word: own.most_common(1)[0] for word, own in sorted(seen.items())}
+    return {
+        word: tags.index(tag)
+        for word, (tag, count) in commonest.items()
+        if count >= max(_COMMON, _NEARLY_ALWAYS * seen[word].total()) and tag.startswith(_CLOSED_CLASSES)
+    }
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     for name in ("data", "checkpoint", "output"):
@@ -219,7 +173,8 @@ def main() -> None:
         write_graph(reader, function, inputs, options.output / f"{name}.onnx")
     np.save(options.output / "pieces.npy", reader.encoder.table.numpy())
     reader.tokenizer.save(str(options.output / "tokenizer.json"), pretty=False)
-    (options.output / "labels.json").write_text(json.dumps(reader.labels) + "\n", "utf-8")
+    for name, content in (("labels", reader.labels), ("only_tags", only_tags(options.data, reader.labels["tags"]))):
+        (options.output / f"{name}.json").write_text(json.dumps(content) + "\n", "utf-8")
 
 
 if __name__ == "__main__":

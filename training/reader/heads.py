@@ -22,16 +22,19 @@ class Pairs(nn.Module):
 
     def __init__(self, width: int) -> None:
         super().__init__()
-        self.table = nn.Parameter(0.1 * torch.randn(PAIR_CODES, width + 1))
+        self.table = nn.Parameter(0.1 * torch.randn(sum(PAIR_CODES), width + 1))
         self.table.data[:, -1] = 0
         self.table.data[:27, -1] = -0.1 * torch.arange(-13, 14).abs()
 
     def forward(self, codes: Tensor) -> tuple[Tensor, Tensor]:
         if self.training:  # the gradient of a product is far quicker than that of a look-up
-            summed = torch.zeros(*codes.shape[:2], PAIR_CODES).scatter_(2, codes, 1.0) @ self.table
-        else:
-            summed = sum(self.table[codes[..., at]] for at in range(4))
-        return summed[..., :-1], 3 * summed[..., -1]
+            parts = zip(torch.unravel_index(codes, PAIR_CODES), PAIR_CODES, strict=True)
+            summed = torch.cat([torch.eye(size)[part] for part, size in parts], -1) @ self.table
+            return summed[..., :-1], 3 * summed[..., -1]
+        every, *others = self.table.split(list(PAIR_CODES))
+        for other in others:  # a constant, which onnxruntime works out as it loads
+            every = (every[:, None] + other).flatten(0, 1)
+        return every[:, :-1][codes], (3 * every[:, -1])[codes]
 
 
 class Compare(nn.Module):
@@ -115,16 +118,21 @@ class Actions(nn.Module):
         weights = 2 * [start.get(name, 0.1) for name in LIKENESS] + [0.3] * len(SHARED_WORDS) + [0.0] * 3 * _POINTERS
         self.weights = nn.Parameter(torch.tensor([*weights, 1.5, 1.5]))
 
+    def keys(self, encoded: Tensor, static: Tensor) -> Tensor:
+        """[names, 256]. They do not depend on the text."""
+        return self.key(functional.dropout(torch.cat([encoded, static * _UNIT / 2], -1), 0.1, self.training))
+
     def forward(
         self,
         triggers: Tensor,  # [triggers, WORD]
         verbs: Tensor,  # [triggers, 2 × WIDTH]
         mentions: Tensor,  # [mentions, WORD]
-        codes: Tensor,  # [triggers, mentions, 4]
+        codes: Tensor,  # [triggers, mentions]
         reach: Tensor,  # [triggers, mentions]
         links: Tensor,  # [mentions, entities + 1]
         fits: Tensor,  # [entities + 1, actions, 3]
-        names: Tensor,  # [actions, names, PHRASE + 2 × WIDTH]
+        keys: Tensor,  # [actions, names, 256]
+        static: Tensor,  # [actions, 2 × WIDTH], the lexicon's vectors of the name and the description
         measures: Tensor,  # [triggers, actions, ACTION_MEASURES]
     ) -> tuple[Tensor, Tensor]:
         """Scores [triggers, actions + 1], no action last; and the chance that each mention is the actor."""
@@ -136,10 +144,8 @@ class Actions(nn.Module):
         fitting = (meant @ fits.flatten(1)).view(_POINTERS, triggers.shape[0], -1, 3).permute(1, 2, 0, 3).flatten(2)
         asked = self.query(torch.cat([triggers, verbs * _UNIT / 2, 4 * meant[..., -1].T], -1))
         query, gate, nothing = asked.split([256, 32, 1], -1)
-        encoded, static = names.split([PHRASE, 2 * WIDTH], -1)
-        keys = self.key(functional.dropout(torch.cat([encoded, static * _UNIT / 2], -1), 0.1, self.training))
         sense = functional.normalize(verbs[:, :WIDTH] + self.sense(triggers) / _UNIT, dim=-1)
-        cosines = (static[:, 0].reshape(-1, 2, WIDTH) @ sense.T).permute(2, 0, 1)
+        cosines = (static.reshape(-1, 2, WIDTH) @ sense.T).permute(2, 0, 1)
         known = torch.cat([measures, fitting, cosines], -1)
         judged = self.judge(functional.relu(self.measures(known) + gate[:, None]))[..., 0]
         scores = (keys @ query.T).amax(1).T / 4 + 2 * known @ self.weights + 3 * judged
@@ -166,11 +172,10 @@ class Slots(nn.Module):
         mentions: Tensor,  # [mentions, 256]
         known: Tensor,  # [slots, mentions, 96]
         nearness: Tensor,  # [slots, mentions]
-        slots: Tensor,  # [slots, 2 × PHRASE], with their actions
+        slots: Tensor,  # [slots, 256], as `slot` makes them from their phrases and their actions'
         fits: Tensor,  # [slots, mentions, 2]: the chance that the mention is of the slot's type, and that it is nobody
     ) -> tuple[Tensor, Tensor, Tensor]:
         """Scores of the mentions; of empty, unmentioned and several; and a query for entities and listed values."""
-        slots = self.slot(slots)
         own, query, others, value = self.query(torch.cat([slots + triggers, slots * triggers], -1)).split(
             [192, 64, 3, PHRASE], -1
         )

@@ -214,8 +214,8 @@ class Examination:
             torch.from_numpy(make(lesson.words, rows.tolist())) for make in (inputs.trigger_vectors, measures)
         )
         triggers, mentions = self.vectors[rows], self.vectors[self.mentions]
-        names = torch.cat([encoded, static], -1)[:, None]
-        scores, actors = reader.actions(triggers, verbs, mentions, codes, reach, links, fits, names, measured)
+        keys = reader.actions.keys(encoded, static)[:, None]
+        scores, actors = reader.actions(triggers, verbs, mentions, codes, reach, links, fits, keys, static, measured)
         own = [[event for event in events.get(row, ()) if event["action"] in repertoire.index] for row in rows.tolist()]
         self._add("actions", weight * self._action_loss(view, repertoire, rows, own, scores.softmax(-1)))
         asked = [
@@ -272,9 +272,8 @@ class Examination:
             allowed[:, self.stranger] = 0
         fitting = allowed @ self.links[:, :-1].T
         fits = torch.stack([fitting, self.links[:, -1].expand_as(fitting)], -1).detach()
-        pointer, others, query = reader.slots(
-            triggers[at], mentions, known[at], nearness[at], torch.cat([slots, encoded[action]], -1), fits
-        )
+        keys = reader.slots.slot(torch.cat([slots, encoded[action]], -1))
+        pointer, others, query = reader.slots(triggers[at], mentions, known[at], nearness[at], keys, fits)
         required = torch.tensor([slot.required for *_, slot, _ in asked])
         empty = others[:, :1] + _IMPOSSIBLE * required[:, None]
         shares = torch.cat([pointer.masked_fill(~reach[at], _IMPOSSIBLE), empty, others[:, 1:2]], -1).softmax(-1)

@@ -6,6 +6,7 @@ python -m training.reader.train DATA build/passages build/reader.pt
 import argparse
 import pickle
 import random
+import shutil
 import time
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
@@ -32,7 +33,13 @@ STAGES = [
     (1.0, 0.65, "prose 1 modern 1 tales 1 written 1.5 treebank 0.04 short 1"),
     (0.65, 0.35, "more-prose 1 written 2 tales 0.6 sentences 0.25 passages 0.25 litbank 0.15 treebank 0.03 short 0.4"),
     (0.35, 0.0, "more-prose 0.9 prose 0.15 modern 0.7 tales 0.8 written 2 treebank 0.01 short 0.3"),
+    (0.0, 0.7, "treebank 0.08 litbank 0.1 passages 0.1"),
+    (0.7, 0.6, "prose 0.33 more-prose 0.17 litbank 0.2 modern 0.23 tales 0.33 written 0.33 passages 0.07 short 0.17"),
+    (0.6, 0.3, "prose 0.7 more-prose 0.6 litbank 0.6 modern 0.6 tales 0.8 written 0.6 more-written 2 treebank 0.08"),
+    (0.3, 0.2, "prose 0.6 more-prose 0.6 litbank 0.3 modern 0.5 sentences 0.2 more-written 1 treebank 0.3 short 1"),
+    (0.2, 0.0, "prose 0.6 more-prose 0.7 litbank 0.2 modern 0.8 tales 1 written 1.5 more-written 1.5 short 0.7"),
 ]
+_END_OF_FIRST_CYCLE = 5  # a stage
 _PEAKS = (7e-5, 8e-4)  # the encoder's, and the heads'
 _WARM_UP = 40  # steps
 _WORDS_A_STEP = 600
@@ -54,6 +61,7 @@ def sources(data: Path, passages: Path) -> dict[str, Callable[[], Iterable[Text]
         "prose": lambda: stories.prose(data, "prose/*.jsonl"),
         "more-prose": lambda: stories.prose(data, "more-prose/*.jsonl"),
         "written": lambda: stories.prose(data, "written/*.jsonl"),
+        "more-written": lambda: stories.prose(data, "more-written/*.jsonl"),
     }
 
 
@@ -173,6 +181,8 @@ def main() -> None:
             passes = dict(zip(listed.split()[::2], map(float, listed.split()[1::2]), strict=True))
             texts = {name: cached(name, readers[name], folder) for name in passes}
             run.stage(number, steps(texts, passes, number), rates)
+            if number == _END_OF_FIRST_CYCLE:
+                shutil.copyfile(options.checkpoint, folder / "first-cycle.pt")
 
 
 if __name__ == "__main__":

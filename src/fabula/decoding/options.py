@@ -24,8 +24,7 @@ from fabula.world.state import State
 from fabula.world.world import World
 
 _ACTIONS = 5
-# For a clause, and for a line, in which the world has more say: how many readings, and how far behind the best.
-_READINGS, _MARGIN = {False: 6, True: 8}, {False: 4.0, True: 5.0}
+_NARROW, _WIDE = (6, 4.0), (8, 5.0)  # how many readings are weighed, and how far behind the best in log-probability
 _TINY = 1e-6
 
 
@@ -55,6 +54,7 @@ def _has_doer(sentence: Sentence, clause: Clause) -> bool:
 
 class Options:
     pinned = False  # whether a person has settled the frame
+    is_learning = False  # then, as on a line, the world has more say, and may lift a reading from further behind
     advised: Option | None = None  # how a language model reads the frame, if one was asked
 
     def __init__(self, scored: Scored, world: World, settings: Settings, offered: Iterable[Act] = ()) -> None:
@@ -63,7 +63,8 @@ class Options:
         self._weights = weights_of(scored.network.model, "decoder").summed
         self._of_world = self._weights((world_context(scored.frame.whole_line),))
         self._uses_world = settings.world and bool(world.domain.fluents) and not scored.frame.time
-        self._limit = max(_READINGS[scored.frame.whole_line], settings.top)
+        readings, self._margin = _WIDE if self.is_learning or scored.frame.whole_line else _NARROW
+        self._limit = max(readings, settings.top)
         self._made: dict[tuple[int, Values], tuple[Option, float]] = {}
         self._weighed: dict[tuple[int | None, State | None], dict[Option, float]] = {}
         self.nothing = Option(scored.layout.repertoire.nothing, ())
@@ -117,7 +118,7 @@ class Options:
 
     def _likeliest(self) -> list[Sketch]:
         scored, settings, actions = self.scored, self._settings, self.scored.actions()
-        least = -math.inf if settings.top > 1 else float(actions.max()) - _MARGIN[scored.frame.whole_line]
+        least = -math.inf if settings.top > 1 else float(actions.max()) - self._margin
         likely = [at for at in np.argsort(-actions[:-1], kind="stable")[:_ACTIONS].tolist() if actions[at] > least]
         if not likely:
             return []

@@ -42,10 +42,11 @@ class EncodedActions:
         phrases = [action_phrases(*pair)[:_MOST_NAMES] for pair in pairs]
         encoded, counts = encode([each for own in phrases for each in own]), np.array([len(own) for own in phrases])
         # An action with fewer names repeats its last.
-        names = encoded[(counts.cumsum() - counts)[:, None] + np.minimum(np.arange(counts.max()), counts[:, None] - 1)]
-        static = np.hstack([repertoire.name_vectors, repertoire.description_vectors])[:, None]
-        self.vectors: Vector = names[:, 0]  # [actions, width]
-        self.names: Vector = np.concatenate([names, static.repeat(names.shape[1], 1)], -1)  # [actions, names, width]
+        names = (counts.cumsum() - counts)[:, None] + np.minimum(np.arange(counts.max()), counts[:, None] - 1)
+        self.static: Vector = np.hstack([repertoire.name_vectors, repertoire.description_vectors])
+        self.vectors: Vector = encoded[names[:, 0]]  # [actions, width]
+        (keys,) = shipped_encoder().run("action_keys", encoded, self.static.repeat(counts, 0))
+        self.keys: Vector = keys[names]  # [actions, names, width]
 
 
 _shared = lru_cache(maxsize=8)(EncodedActions)  # stories with different casts often have one list of actions
@@ -72,10 +73,10 @@ class EncodedDomain:
         return slot_fits(self.cast, self.repertoire)
 
     def _slots(self, action: int) -> Vector:
-        """[slots, 2 × width], each with its action."""
+        """[slots, width]"""
         declared = _with_directions(self.repertoire.actions[action], self.cast)
         own = encode([slot_phrase(declared, slot, self.cast.domain) for slot in declared.slots])
-        return np.hstack([own, self.actions.vectors[[action] * len(own)]])
+        return shipped_encoder().run("slot_keys", np.hstack([own, self.actions.vectors[[action] * len(own)]]))[0]
 
     def _allowed(self, action: int) -> Vector:
         """[slots, entities]: 1 where the types agree."""

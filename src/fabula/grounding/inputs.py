@@ -17,8 +17,9 @@ from fabula.reading.windows import Integers, Window
 from fabula.texts.segments import SPEECH, Word
 
 _DISTANCES = np.array([1, 2, 3, 4, 5, 7, 10, 15, 22, 35, 60, 100, 200])
-_SPAN = 2 * len(_DISTANCES) + 1
-PAIR_CODES = _SPAN + 9 + 11 + 4
+_FAR = _DISTANCES[-1]
+_BAND = np.searchsorted(_DISTANCES, abs(_APART := np.arange(-_FAR, _FAR + 1)), "right") * np.sign(_APART)
+PAIR_CODES = (2 * len(_DISTANCES) + 1, 9, 11, 4)  # how many values each part of a pair's code has
 SHARED_WORDS = ("whole name", "share of the name", "particle of the name", "words of the description", "like a noun")
 ACTION_MEASURES = 2 * len(LIKENESS) + len(SHARED_WORDS)
 REACH = (44, 20)  # how many mentions before its trigger, and after it, can fill a slot
@@ -53,15 +54,11 @@ def places(window: Window, words_before: int, sentences_before: int) -> Places:
 
 
 def pair_codes(these: Places, those: Places) -> Integers:
-    """[these, those, 4]: how far apart two words are in words, sentences and paragraphs, and what they share."""
+    """[these, those]: how far apart two words are in words, sentences and paragraphs, and what they share."""
     words, sentences, paragraphs = (mine[:, None] - theirs for mine, theirs in zip(these[:3], those[:3], strict=True))
-    codes = [
-        np.sign(words) * np.searchsorted(_DISTANCES, abs(words), "right") + len(_DISTANCES),
-        _SPAN + sentences.clip(-2, 6) + 2,
-        _SPAN + 9 + paragraphs.clip(-2, 8) + 2,
-        _SPAN + 20 + (these.spelling[:, None] == those.spelling) + 2 * those.spoken,
-    ]
-    return np.stack(codes, -1).astype(np.int64)
+    shared = (these.spelling[:, None] == those.spelling) + 2 * those.spoken
+    parts = _BAND.take(words + _FAR, mode="clip") + len(_DISTANCES), sentences + 2, paragraphs + 2, shared
+    return np.ravel_multi_index(parts, PAIR_CODES, "clip").astype(np.int64, copy=False)
 
 
 def within_reach(triggers: Integers, mentions: Integers) -> NDArray[np.bool_]:

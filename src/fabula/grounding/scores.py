@@ -98,7 +98,8 @@ class WindowScores:
             reach,
             found.links,
             domain.fits,
-            domain.actions.names,
+            domain.actions.keys,
+            domain.actions.static,
             domain.actions.measures(words, rows),
         )
         in_sentence = np.concatenate([np.full(found.remembered, -1), self._window.word_of[found.rows]])

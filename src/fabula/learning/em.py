@@ -28,6 +28,8 @@ class _OpenMinded(Options):
     So the other way round is an option too, which preconditions or candidates can vote for.
     """
 
+    is_learning = True
+
     @cached_property
     def sketches(self) -> list[Sketch]:
         found = super().sketches
