@@ -172,3 +172,10 @@ def test_an_idiom_in_a_description_is_found():
       CastSpell: {description: put someone to sleep by magic, params: {caster: person}, optional: {target: person}}
     """)
     assert list(map(str, stated("Merlin put Ann to sleep.", domain))) == ["CastSpell(caster=merlin, target=ann)"]
+
+
+def test_the_declared_narrator_is_every_i_outside_speech():
+    text = 'Old Cotter sat by the fire. I waited. "I pay nobody," said Merla. My uncle laughed, and I attacked guard 1.'
+    assert [next(iter(event.args.values())) for event in stated(text, GAME) if event.action != "Say"][-2:] == [
+        "scout"
+    ] * 2

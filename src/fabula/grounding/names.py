@@ -32,7 +32,8 @@ WHOLE_NAME = MATCHES.index("longest name")
 _LONGEST_NAME = 6  # words
 _NEARBY = 4  # words on each side
 _SHORTEST_MISSPELT = 4  # letters
-_FIRST_PERSON = frozenset("i me my mine myself we us our ours ourselves".split())
+MYSELF = frozenset("i me my mine myself".split())
+_FIRST_PERSON = MYSELF | frozenset("we us our ours ourselves".split())
 _SECOND_PERSON = frozenset("you your yours yourself yourselves thou thee thy ye".split())
 
 

@@ -13,7 +13,7 @@ from fabula.grounding.declared import declared_referent, numbered_referent
 from fabula.grounding.encoding import EncodedDomain
 from fabula.grounding.inputs import Places, pair_codes, places
 from fabula.grounding.loglinear import Fixed, Identity, Names, Variable, Weights, floored, softmax
-from fabula.grounding.names import prominence
+from fabula.grounding.names import MYSELF, prominence
 from fabula.grounding.natures import noun_nature
 from fabula.reading.cues import Mention, Sentence
 from fabula.reading.encoder import shipped_encoder
@@ -181,8 +181,11 @@ class Linker:
         )
 
     def _declared(self, sentence: Sentence, mention: Mention, link: "_LinkOf") -> Referent | None:
-        if mention.pronoun or sentence.words[mention.head].span in self._pins:
+        if (word := sentence.words[mention.head]).span in self._pins:
             return None
+        if mention.pronoun:
+            narrator = self._cast.domain.narrator if word.lower in MYSELF else None
+            return self._cast.referent(self._cast.index[narrator]) if narrator else None
         if _context(mention) in self._weights.table and (variable := link(sentence, mention.head).variable):
             taught = int(variable.scores(self._weights).argmax())
             if taught != variable.scores(Weights({})).argmax():
