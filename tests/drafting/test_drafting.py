@@ -1,11 +1,17 @@
 """Casts drafted by the shipped reader."""
 
+from collections import Counter
+
+import numpy as np
 import pytest
 from click.testing import CliRunner
 
 import fabula
 from fabula.cli.main import main
 from fabula.domain.loading import parse_domain
+from fabula.drafting.cast import cast_of, default_domain
+from fabula.drafting.chains import Chain
+from fabula.reading.outputs import KINDS
 
 COMMANDS = """
 types: {hero: unit, creature: unit, weapon: pickup}
@@ -154,3 +160,8 @@ def test_the_second_of_a_kind_is_not_the_first():
     text = "A goat crossed the bridge. The troll ate the goat. The second goat ran away. The third goat laughed."
     assert set(characters(text)) == {"goat", "troll", "second_goat", "third_goat"}
     assert {event.broken for event in fabula.ground(text)} == {()}
+
+
+def test_a_narrator_who_is_also_called_you_is_still_the_narrator():
+    chain = Chain(pronouns=Counter(i=5, you=1), kinds=np.eye(len(KINDS))[0], heads=[(0, 1)])
+    assert [each.speaks_as for each in cast_of([chain], {}, default_domain())] == ["narrator"]

@@ -171,6 +171,7 @@ CASES = {
             "Imre sat on the wall and waited for her to come back .",
         ],
     ),
+    "a short chapter": ("CHAP. 2. Ola ran to the river.", ["CHAP .", "2 .", "Ola ran to the river ."]),
     "turns": ("Turn 3: Ola ran.", ["Turn 3 : Ola ran ."]),
     "a part": ("Part 2 of it was easy: Ola ran.", ["Part 2 of it was easy : Ola ran ."]),
     "whatsapp": ("12/03/2024, 10:15 - Ola: I ran (sort of)", ["Ola : «I ran (sort of)»"]),

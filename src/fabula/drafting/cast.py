@@ -90,7 +90,8 @@ def cast_of(chains: Sequence[Chain], declared: dict[Chain, str], domain: Domain)
     for chain, each in drafted.items():
         _relate(each, chain, ids, domain)
     for role, pronoun in (("narrator", "i"), ("addressee", "you")):
-        best = max(drafted, key=lambda chain: chain.pronouns[pronoun], default=None)
+        free = (chain for chain, each in drafted.items() if not each.speaks_as)
+        best = max(free, key=lambda chain: chain.pronouns[pronoun], default=None)
         if best and best.pronouns[pronoun] and not getattr(domain, role):
             drafted[best].speaks_as = role
     return sorted(drafted.values(), key=lambda each: (not each.is_being, each.chain.heads[0]))

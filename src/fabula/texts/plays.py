@@ -20,6 +20,7 @@ _WITH_COLON = re.compile(rf"{_NAME}{_ASIDE}\s*+:(?:[*_]++(?=\s|$))?(?=\s|$|[^\W\
 _WITH_STOP = re.compile(rf"[*_]*+(?P<name>{_WORD}(?: (?:{_WORD}|\d+)){{0,2}})[*_]*+{_ASIDE}\.[*_]*+(?=\s|$)")
 _DIRECTION = re.compile(r"[*_]*(?:\((?:[^()]|\([^()]*\))*\)|\[[^\[\]]*\])(?:[*_]+|[.,:](?=\s|$))?")
 _QUOTED = re.compile(r'["“]([^"“”]*)["”]')
+_NUMERAL = re.compile(r"\s+(?:[IVXL]+|\d+)\.(?!\S)")  # "CHAP. II." is no speech
 _JOINERS = ("and", "of", "the", "de", "van", "von")
 # What scripts put before a colon when nobody speaks.
 _LABELS = re.compile(
@@ -74,6 +75,8 @@ class Speakers:
 def _cue(pattern: re.Pattern[str], line: str) -> re.Match[str] | None:
     found = pattern.match(line)
     if not found or is_slug(line) or is_camera(line) or is_time(found["name"]) or _LABELS.fullmatch(found["name"]):
+        return None
+    if pattern is _WITH_STOP and _NUMERAL.match(line, found.end()):
         return None
     words = found["name"].split()
     if words[1:] and (words[0][0].islower() or any(w[0].islower() and w not in _JOINERS for w in words)):
