@@ -4,8 +4,8 @@ The weights of words by name are all that a user's model holds, so a name that w
 """
 
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import TYPE_CHECKING, Protocol
+from weakref import WeakKeyDictionary
 
 from fabula import lexicon
 from fabula.domain.model import NUMBER, TEXT, Slot
@@ -46,7 +46,7 @@ class FullFeatures:
     def __init__(self, layout: "Layout") -> None:
         self._layout, self._repertoire, self._cast = layout, layout.repertoire, layout.cast
         self._lines = LineFeatures(layout.encoded, layout.choices)
-        self._wordings = lru_cache(maxsize=1)(self._find_wordings)  # each slot of each of a frame's actions asks
+        self._known_wordings = WeakKeyDictionary[Frame, list[str]]()  # each slot of each of a frame's actions asks
 
     def action(self, frame: Frame) -> list[Block]:
         reader, names = Fixed(floored(self._read_actions(frame))), self._repertoire.names
@@ -104,6 +104,11 @@ class FullFeatures:
             yield trigger_context(word)
         if _is_verb(frame):
             yield from (verb, *(f"{verb} {cue}" for cue in self._company(frame)))
+
+    def _wordings(self, frame: Frame) -> list[str]:
+        if frame not in self._known_wordings:
+            self._known_wordings[frame] = self._find_wordings(frame)
+        return self._known_wordings[frame]
 
     def _find_wordings(self, frame: Frame) -> list[str]:
         """An object that the cast names is no part of a wording. Another may be an idiom's, even if it is linked."""
