@@ -38,11 +38,8 @@ class Job:
         return Job(replace(narrative, row={}), *parcels, pins, settings)
 
     def start(self) -> tuple[Domain, Iterator[Item]]:
-        text, by_line, encode = (
-            self.narrative.text,
-            self.settings.one_per_line,
-            shipped_encoder(self.settings.gpu).encode,
-        )
+        text, by_line = self.narrative.text, self.settings.one_per_line
+        encode = shipped_encoder(self.settings.gpu).encode
         drafts = lacks_a_cast(domain := self.domain.content)
         is_read_again, is_long = bool(drafts or self.settings.llm), len(text) > _LONGEST_KEPT
         encode = Recording(encode).encode if is_read_again and is_long else encode

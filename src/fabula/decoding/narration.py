@@ -115,7 +115,7 @@ class Narrator:
         frame = scored.frame
         if decided.options.pinned:
             return "corrected to no event"
-        if frame.sentence.slug and not frame.sentence.slug.is_free:
+        if frame.sentence.is_slugline:
             return "a heading"
         if only_states(frame.clause, frame.linked.facts, scored.layout.cast):
             return "states a fact"
@@ -125,8 +125,7 @@ class Narrator:
             return f"no value for the required slot '{slot}'"
         best = int(scored.actions().argmax())
         if frame.linked.trigger(frame.clause).stranger > 0.5:
-            is_passive = any(w.relation == "aux:pass" and w.head == frame.clause.trigger for w in frame.sentence.words)
-            return "no known actor" if is_passive else NOT_IN_CAST
+            return "no known actor" if frame.sentence.is_passive(frame.clause) else NOT_IN_CAST
         for each, _ in (slot for slot in scored.slots(best) if slot[0].choices.stranger > 0.5):
             return f"no value for the required slot '{each.slot.name}'"
         return (

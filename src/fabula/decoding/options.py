@@ -47,9 +47,8 @@ def world_context(one_per_line: bool) -> str:
 
 def _has_doer(sentence: Sentence, clause: Clause) -> bool:
     """With one, as in "was held by the guard", a verb of state may tell a deed. That is for the reader to say."""
-    mentions = sentence.mentions.values()
-    is_passive = any(word.head == clause.trigger and word.relation == "aux:pass" for word in sentence.words)
-    return is_passive and any(m.preposition == "by" and sentence.words[m.head].head == clause.trigger for m in mentions)
+    doers = (each for each in sentence.mentions.values() if each.preposition == "by")
+    return sentence.is_passive(clause) and any(sentence.words[each.head].head == clause.trigger for each in doers)
 
 
 class Options:

@@ -64,7 +64,7 @@ class FullFeatures:
 
     def _read_actions(self, frame: Frame) -> Vector:
         """Nobody does anything in "INT. KITCHEN - NIGHT", though a command with no actor may change the scene."""
-        if not frame.sentence.slug or frame.sentence.slug.is_free:
+        if not frame.sentence.is_slugline:
             return frame.actions
         chances = frame.actions.copy()
         acted = [at for at in range(self._repertoire.nothing) if "agent" in self._layout.roles(at).values()]

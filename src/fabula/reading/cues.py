@@ -50,3 +50,6 @@ class Sentence(Segment):
     mentions: dict[int, Mention] = field(default_factory=dict)
     mention_of: dict[int, Mention] = field(default_factory=dict)  # by each word that is a part of one
     clauses: list[Clause] = field(default_factory=list)  # in the order in which they happen
+
+    def is_passive(self, clause: Clause) -> bool:
+        return any(word.head == clause.trigger and word.relation == "aux:pass" for word in self.words)

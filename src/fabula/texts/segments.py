@@ -66,6 +66,11 @@ class Segment:
     simultaneous: bool = False  # spoken over the line before it
     slug: Slug | None = None  # if it is a scene heading
 
+    @property
+    def is_slugline(self) -> bool:
+        """A screenplay's scene heading, and not a play's, which may narrate."""
+        return self.slug is not None and not self.slug.is_free
+
 
 def overlap(first: Span, second: Span) -> bool:
     return first[0] < second[1] and second[0] < first[1]

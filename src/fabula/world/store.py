@@ -100,10 +100,10 @@ class Store:
         return self._with(state, writes)
 
     def differences(self, before: State, after: State) -> dict[Fact, bool | None]:
+        if before is after:
+            return {}
         found: dict[Fact, bool | None] = {}
-        for cell in (
-            sorted({cell for cell, _ in before.cells.items() ^ after.cells.items()}) if before is not after else ()
-        ):
+        for cell in sorted({cell for cell, _ in before.cells.items() ^ after.cells.items()}):
             old, new = self._content(before, cell), self._content(after, cell)
             facts = [cell]
             if (at := self.single_at.get(cell[0])) is not None:
